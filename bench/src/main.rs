@@ -1,0 +1,26 @@
+//! Times gridsleuth beside its rivals, and checks that the answers agree.
+
+mod measure;
+
+use clap::Parser;
+
+/// Every benchmark, by name.
+const BENCHMARKS: &[(&str, fn())] = &[];
+
+/// Times gridsleuth beside its rivals, and checks that the answers agree.
+#[derive(Parser)]
+struct Cli {
+    /// The benchmarks to run [default: all]
+    #[arg(value_parser = BENCHMARKS.iter().map(|&(name, _)| name).collect::<Vec<_>>())]
+    names: Vec<String>,
+}
+
+fn main() {
+    let Cli { names } = Cli::parse();
+    for (name, run) in BENCHMARKS {
+        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
+            println!("\n{name}");
+            run();
+        }
+    }
+}

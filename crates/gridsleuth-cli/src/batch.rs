@@ -1,0 +1,109 @@
+//! Answers many inputs on all cores and prints them in order. A bad one costs only its own answer.
+
+use gridsleuth_render::failure::Failure;
+use gridsleuth_render::terminal::printable;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::console;
+use crate::input::Input;
+use crate::status::Status;
+
+/// Inputs answered between two rounds of printing.
+const CHUNK: usize = 64;
+
+/// What a command has to say about one input.
+pub(crate) struct Reply {
+    source: String,
+    json: bool,
+    answer: String,
+    notes: Vec<String>,
+    status: Status,
+}
+
+#[derive(Serialize)]
+struct Sourced<'a, T> {
+    source: &'a str,
+    #[serde(flatten)]
+    fields: T,
+}
+
+#[derive(Serialize)]
+struct Failed<'a> {
+    error: &'a Failure,
+}
+
+impl Reply {
+    /// Gives the answer, as JSON or for people, whichever was asked for.
+    pub(crate) fn answer<T: Serialize>(
+        &mut self,
+        json: impl FnOnce() -> T,
+        text: impl FnOnce() -> String,
+    ) {
+        self.answer = if self.json { self.json_line(json()) } else { text() };
+    }
+
+    /// Adds a remark for standard error.
+    pub(crate) fn note(&mut self, note: impl Into<String>) {
+        self.notes.push(note.into());
+    }
+
+    /// Raises the exit status to at least this.
+    pub(crate) fn raise(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    fn json_line(&self, fields: impl Serialize) -> String {
+        let object = Sourced { source: &self.source, fields };
+        serde_json::to_string(&object).expect("reports have only string keys") + "\n"
+    }
+
+    fn print(mut self, outcome: Result<(), Failure>, with_heading: bool) -> Status {
+        for note in &self.notes {
+            console::note(Some(&self.source), note);
+        }
+        if self.json {
+            if let (Err(error), true) = (&outcome, self.answer.is_empty()) {
+                self.answer = self.json_line(Failed { error });
+            }
+            console::print_bytes(self.answer.as_bytes());
+        } else if with_heading && !self.answer.is_empty() {
+            console::print(&format!("==> {} <==\n{}\n", printable(&self.source), self.answer));
+        } else {
+            console::print(&self.answer);
+        }
+        if let Err(failure) = outcome {
+            self.raise(console::fail(Some(&self.source), &failure));
+        }
+        self.status
+    }
+}
+
+/// Runs `answer` on every input. It may give a partial answer and then fail.
+pub(crate) fn answer_each(
+    inputs: &[Input],
+    json: bool,
+    answer: impl Fn(&Input, &mut Reply) -> Result<(), Failure> + Sync,
+) -> Status {
+    let reply_to = |input: &Input| {
+        let mut reply = Reply {
+            source: input.source(),
+            json,
+            answer: String::new(),
+            notes: Vec::new(),
+            status: Status::Answered,
+        };
+        let outcome = answer(input, &mut reply);
+        (reply, outcome)
+    };
+    if let [input] = inputs {
+        let (reply, outcome) = reply_to(input);
+        return reply.print(outcome, false);
+    }
+    inputs
+        .chunks(CHUNK)
+        .flat_map(|chunk| chunk.par_iter().map(reply_to).collect::<Vec<_>>())
+        .map(|(reply, outcome)| reply.print(outcome, true))
+        .max()
+        .unwrap_or(Status::Answered)
+}

@@ -1,0 +1,64 @@
+//! Answers go to standard output, and everything else to standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use gridsleuth_render::failure::Failure;
+use gridsleuth_render::terminal::printable;
+
+use crate::status::Status;
+
+/// Prints text for people, with its styles only where a terminal wants them.
+pub(crate) fn print(text: &str) {
+    end_on_error(anstream::stdout().write_all(text.as_bytes()));
+}
+
+/// Prints these very bytes.
+pub(crate) fn print_bytes(bytes: &[u8]) {
+    let mut stdout = io::stdout().lock();
+    end_on_error(stdout.write_all(bytes).and_then(|()| stdout.flush()));
+}
+
+/// Ends the run if standard output is gone: quietly, when its reader has merely seen enough.
+pub(crate) fn end_on_error(written: io::Result<()>) {
+    match written {
+        Ok(()) => {}
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) => {
+            tell("error", None, format_args!("cannot write the answer: {error}"));
+            std::process::exit(Status::BadInput as i32);
+        }
+    }
+}
+
+pub(crate) fn note(source: Option<&str>, message: impl Display) {
+    tell("note", source, message);
+}
+
+pub(crate) fn warn(source: Option<&str>, message: impl Display) {
+    tell("warning", source, message);
+}
+
+/// Reports a failure and returns its status.
+pub(crate) fn fail(source: Option<&str>, failure: &Failure) -> Status {
+    match (failure.line, failure.column) {
+        (Some(line), Some(column)) => {
+            let message = &failure.message;
+            tell("error", source, format_args!("line {line}, column {column}: {message}"));
+        }
+        _ => tell("error", source, &failure.message),
+    }
+    if let Some(help) = &failure.help {
+        tell("help", None, help);
+    }
+    failure.into()
+}
+
+fn tell(label: &str, source: Option<&str>, message: impl Display) {
+    let line = match source {
+        Some(source) if source != "-" => format!("{label}: {source}: {message}"),
+        _ => format!("{label}: {message}"),
+    };
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{}", printable(&line));
+}

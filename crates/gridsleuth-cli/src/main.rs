@@ -1,0 +1,36 @@
+//! The `gridsleuth` command. It reads files, keeps the clock and prints; the puzzles are the
+//! library's business.
+
+mod batch;
+mod console;
+mod input;
+mod limits;
+mod output;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::limits::Limits;
+
+/// Finds what is hidden in a grid of characters: the mines of a Minesweeper position, and the
+/// words of a word search.
+#[derive(Parser)]
+#[command(name = "gridsleuth", version, after_help = status::HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+fn main() -> ExitCode {
+    let Cli { command, limits } = Cli::parse();
+    limits.start_threads();
+    let outcome: Result<status::Status, gridsleuth_render::failure::Failure> = match command {};
+    outcome.unwrap_or_else(|failure| console::fail(None, &failure)).into()
+}

@@ -1,0 +1,66 @@
+//! Text for a terminal. It always carries ANSI styles, which the caller strips where they are not
+//! wanted, so nothing may depend on colour alone.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use anstyle::Style;
+
+/// The text in this style.
+pub fn styled(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// A user's text with every character that could steer a terminal replaced by a visible one.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if text.contains(steers_terminal) {
+        text.chars().map(visible).collect()
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
+fn steers_terminal(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One character for one, so that columns stay where they were.
+fn visible(c: char) -> char {
+    const CONTROL_PICTURES: u32 = 0x2400;
+    match c {
+        '\t' => ' ',
+        '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + u32::from(c)).unwrap_or('\u{fffd}'),
+        _ if steers_terminal(c) => '\u{fffd}',
+        _ => c,
+    }
+}
+
+/// A number with its noun: "1 mine", "2 mines".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A list as a sentence has it: "a", "a and b", "a, b and c".
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_become_visible() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}é"), "a␛[2J\u{fffd}\u{fffd}é");
+    }
+
+    #[test]
+    fn lists_read_as_sentences() {
+        assert_eq!(listed(["a"]), "a");
+        assert_eq!(listed(["a", "b", "c"]), "a, b and c");
+    }
+}

@@ -1,0 +1,80 @@
+use std::fmt;
+use std::sync::Arc;
+
+/// Bounds the time and memory of a long computation.
+///
+/// A budget can turn an answer into [`Stopped`], never into a different answer.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_secs(5);
+/// let budget = gridsleuth::Budget::unlimited()
+///     .stop_when(move || Instant::now() > deadline)
+///     .memory_limit(256 << 20);
+/// ```
+#[derive(Clone, Default)]
+pub struct Budget {
+    should_stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    memory_limit: Option<usize>,
+}
+
+impl Budget {
+    /// A budget that never runs out.
+    pub fn unlimited() -> Self {
+        Self::default()
+    }
+
+    /// Stops the work once `should_stop` returns true. It is asked many times a second.
+    #[must_use]
+    pub fn stop_when(mut self, should_stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.should_stop = Some(Arc::new(should_stop));
+        self
+    }
+
+    /// Stops the work before its tables grow past this many bytes.
+    #[must_use]
+    pub fn memory_limit(mut self, bytes: usize) -> Self {
+        self.memory_limit = Some(bytes);
+        self
+    }
+
+    /// Fails if the caller wants the work to stop. May read a clock, so keep it out of tight loops.
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
+        match &self.should_stop {
+            Some(should_stop) if should_stop() => Err(Stopped::Cancelled),
+            _ => Ok(()),
+        }
+    }
+
+    /// Fails if `needed` bytes are more than the work may hold at once.
+    pub(crate) fn afford(&self, needed: usize) -> Result<(), Stopped> {
+        match self.memory_limit {
+            Some(limit) if needed > limit => Err(Stopped::Memory { needed, limit }),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget").field("memory_limit", &self.memory_limit).finish_non_exhaustive()
+    }
+}
+
+/// Why work ended before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stopped {
+    /// The test given to [`Budget::stop_when`] came true.
+    #[error("stopped before the answer was found")]
+    Cancelled,
+    /// The work needs more memory than the budget allows.
+    #[error("needs more than the memory limit of {} MiB", limit >> 20)]
+    Memory {
+        /// A lower bound on the bytes that the work needs.
+        needed: usize,
+        /// The bytes that it may use.
+        limit: usize,
+    },
+}
