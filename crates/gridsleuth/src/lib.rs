@@ -8,7 +8,8 @@ mod grid;
 pub mod mines;
 mod random;
 mod read_error;
+mod text;
 
 pub use budget::{Budget, Stopped};
 pub use grid::{Cell, Grid, ParseCellError};
-pub use read_error::{Location, ReadError, ReadErrorKind};
+pub use read_error::{Excerpt, Location, ReadError, ReadErrorKind};

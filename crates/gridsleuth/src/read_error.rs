@@ -7,6 +7,40 @@ pub struct Location {
     pub column: usize,
 }
 
+/// The line of a text where a fault lies, cut to a length that fits a screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    before: String,
+    after: String,
+}
+
+impl Excerpt {
+    pub(crate) fn around(before: &str, after: &str) -> Self {
+        const BEFORE: usize = 48;
+        const AFTER: usize = 24;
+        Self {
+            before: match before.char_indices().nth_back(BEFORE) {
+                Some((cut, _)) if cut > 0 => format!("…{}", &before[cut..]),
+                _ => before.to_owned(),
+            },
+            after: match after.char_indices().nth(AFTER) {
+                Some((cut, _)) => format!("{}…", &after[..cut]),
+                None => after.to_owned(),
+            },
+        }
+    }
+
+    /// The part of the line before the fault.
+    pub fn before(&self) -> &str {
+        &self.before
+    }
+
+    /// The part of the line from the fault on.
+    pub fn after(&self) -> &str {
+        &self.after
+    }
+}
+
 /// The sort of fault that made an input unreadable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,6 +51,8 @@ pub enum ReadErrorKind {
     Ambiguous,
     /// It is past a size limit.
     TooLarge,
+    /// The options for reading it do not suit it.
+    Options,
 }
 
 /// An input that cannot be read: what is wrong, where, and a way out.
@@ -28,12 +64,13 @@ pub struct ReadError {
     kind: ReadErrorKind,
     message: String,
     location: Option<Location>,
+    excerpt: Option<Box<Excerpt>>,
     help: Option<String>,
 }
 
 impl ReadError {
     pub(crate) fn new(kind: ReadErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), location: None, help: None }
+        Self { kind, message: message.into(), location: None, excerpt: None, help: None }
     }
 
     pub(crate) fn syntax(message: impl Into<String>) -> Self {
@@ -42,6 +79,11 @@ impl ReadError {
 
     pub(crate) fn at(mut self, location: Location) -> Self {
         self.location = Some(location);
+        self
+    }
+
+    pub(crate) fn with_excerpt(mut self, excerpt: Excerpt) -> Self {
+        self.excerpt = Some(Box::new(excerpt));
         self
     }
 
@@ -63,6 +105,11 @@ impl ReadError {
     /// Where the fault lies, if it has one place.
     pub fn location(&self) -> Option<Location> {
         self.location
+    }
+
+    /// The line at fault, if the input is text.
+    pub fn excerpt(&self) -> Option<&Excerpt> {
+        self.excerpt.as_deref()
     }
 
     /// What to do about it.

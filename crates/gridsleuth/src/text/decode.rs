@@ -1,0 +1,69 @@
+//! From bytes to characters.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::ReadError;
+
+/// The bytes that a guess looks at.
+const SAMPLE: usize = 16 << 10;
+
+/// The text, and the name of its code page if that had to be guessed.
+///
+/// Broken sequences become U+FFFD, which the caller reports with its place.
+pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>), ReadError> {
+    let (text, guess) = if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
+        (encoding.decode_without_bom_handling(&bytes[mark..]).0, None)
+    } else if let Some(encoding) = unmarked_utf16(bytes) {
+        (encoding.decode_without_bom_handling(bytes).0, None)
+    } else if let Ok(text) = str::from_utf8(bytes) {
+        (Cow::Borrowed(text), None)
+    } else {
+        let encoding = code_page(bytes);
+        (encoding.decode_without_bom_handling(bytes).0, Some(encoding.name()))
+    };
+    if memchr::memchr(0, text.as_bytes()).is_some() {
+        return Err(ReadError::syntax("this is not text, nor any other kind of file that is read")
+            .with_help("save the grid as plain text or CSV"));
+    }
+    Ok((text, guess))
+}
+
+/// In UTF-16, line ends and other ASCII characters leave zeros on one side of their byte pairs.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let sample = &bytes[..bytes.len().min(SAMPLE)];
+    if !bytes.len().is_multiple_of(2) || memchr::memchr(0, sample).is_none() {
+        return None;
+    }
+    let zeros = |side: usize| sample[side..].iter().step_by(2).filter(|&&byte| byte == 0).count();
+    let (first, second) = (zeros(0), zeros(1));
+    if first.max(second) < 2.max(sample.len() / 128) {
+        None
+    } else if second > 8 * first {
+        Some(UTF_16LE)
+    } else {
+        (first > 8 * second).then_some(UTF_16BE)
+    }
+}
+
+fn code_page(bytes: &[u8]) -> &'static Encoding {
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(64);
+    let sample = &bytes[start..bytes.len().min(start + SAMPLE)];
+    // An ellipsis, quotes, dashes and the no-break space are the same in every Windows code page.
+    if sample.iter().all(|byte| matches!(byte, 0..0x80 | 0x85 | 0x91..=0x97 | 0xa0)) {
+        return WINDOWS_1252;
+    }
+    let (mut sound, mut broken) = (0, 0);
+    for chunk in sample.utf8_chunks() {
+        sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        broken += chunk.invalid().len();
+    }
+    if sound > 2 * broken {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, start + sample.len() == bytes.len());
+    detector.guess(None, Utf8Detection::Deny)
+}
