@@ -17,6 +17,8 @@ pub(crate) struct Reply {
     source: String,
     json: bool,
     answer: String,
+    /// An answer that is printed byte for byte.
+    verbatim: Vec<u8>,
     notes: Vec<String>,
     status: Status,
 }
@@ -43,6 +45,11 @@ impl Reply {
         self.answer = if self.json { self.json_line(json()) } else { text() };
     }
 
+    /// Gives an answer that is the content of a file, and need not be text.
+    pub(crate) fn answer_bytes(&mut self, bytes: Vec<u8>) {
+        self.verbatim = bytes;
+    }
+
     /// Adds a remark for standard error.
     pub(crate) fn note(&mut self, note: impl Into<String>) {
         self.notes.push(note.into());
@@ -53,7 +60,8 @@ impl Reply {
         self.status = self.status.max(status);
     }
 
-    fn json_line(&self, fields: impl Serialize) -> String {
+    /// The line that `--json` prints for these fields.
+    pub(crate) fn json_line(&self, fields: impl Serialize) -> String {
         let object = Sourced { source: &self.source, fields };
         serde_json::to_string(&object).expect("reports have only string keys") + "\n"
     }
@@ -67,6 +75,8 @@ impl Reply {
                 self.answer = self.json_line(Failed { error });
             }
             console::print_bytes(self.answer.as_bytes());
+        } else if !self.verbatim.is_empty() {
+            console::print_bytes(&self.verbatim);
         } else if with_heading && !self.answer.is_empty() {
             console::print(&format!("==> {} <==\n{}\n", printable(&self.source), self.answer));
         } else {
@@ -90,6 +100,7 @@ pub(crate) fn answer_each(
             source: input.source(),
             json,
             answer: String::new(),
+            verbatim: Vec::new(),
             notes: Vec::new(),
             status: Status::Answered,
         };

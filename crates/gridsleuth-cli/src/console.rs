@@ -48,6 +48,9 @@ pub(crate) fn fail(source: Option<&str>, failure: &Failure) -> Status {
         }
         _ => tell("error", source, &failure.message),
     }
+    for line in failure.excerpt.iter().flat_map(|excerpt| excerpt.lines()) {
+        let _ = writeln!(io::stderr(), "  {line}");
+    }
     if let Some(help) = &failure.help {
         tell("help", None, help);
     }

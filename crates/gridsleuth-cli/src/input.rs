@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gridsleuth_render::failure::{Failure, FailureKind};
 
@@ -10,12 +10,29 @@ use gridsleuth_render::failure::{Failure, FailureKind};
 pub(crate) enum Input {
     Stdin,
     File(PathBuf),
+    /// A game ID or a link, which holds the board itself. Nothing is fetched.
+    Literal(String),
 }
 
 impl From<OsString> for Input {
     fn from(argument: OsString) -> Self {
-        if argument == "-" { Self::Stdin } else { Self::File(argument.into()) }
+        match argument.to_str() {
+            Some("-") => Self::Stdin,
+            Some(text) if is_id_or_link(text) && !Path::new(text).exists() => {
+                Self::Literal(text.to_owned())
+            }
+            _ => Self::File(argument.into()),
+        }
     }
+}
+
+/// IDs start with a size such as `9x9`, and have a `:` or a `#` before their cells.
+fn is_id_or_link(text: &str) -> bool {
+    let id = text.trim_start();
+    let id = id.strip_prefix("mines:").or(id.strip_prefix("mosaic:")).unwrap_or(id);
+    let after_width = id.trim_start_matches(|c: char| c.is_ascii_digit());
+    let has_size = after_width.len() < id.len() && after_width.starts_with('x');
+    has_size && id.contains([':', '#']) || text.contains("://") || text.contains("?mines")
 }
 
 impl Input {
@@ -24,6 +41,7 @@ impl Input {
         match self {
             Self::Stdin => "-".to_owned(),
             Self::File(path) => path.to_string_lossy().into_owned(),
+            Self::Literal(text) => text.clone(),
         }
     }
 
@@ -33,6 +51,7 @@ impl Input {
         let mut bytes = Vec::new();
         let read = match self {
             Self::Stdin => io::stdin().take(enough_to_refuse).read_to_end(&mut bytes),
+            Self::Literal(text) => text.as_bytes().read_to_end(&mut bytes),
             Self::File(path) => File::open(path).and_then(|file| {
                 bytes.reserve_exact(file.metadata()?.len().min(enough_to_refuse) as usize);
                 file.take(enough_to_refuse).read_to_end(&mut bytes)

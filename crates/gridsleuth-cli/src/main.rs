@@ -5,6 +5,7 @@ mod batch;
 mod console;
 mod input;
 mod limits;
+mod mines;
 mod output;
 mod status;
 
@@ -26,11 +27,17 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Solve, explain, convert and generate Minesweeper boards
+    #[command(subcommand)]
+    Mines(mines::Command),
+}
 
 fn main() -> ExitCode {
     let Cli { command, limits } = Cli::parse();
     limits.start_threads();
-    let outcome: Result<status::Status, gridsleuth_render::failure::Failure> = match command {};
+    let outcome = match command {
+        Command::Mines(command) => command.run(&limits),
+    };
     outcome.unwrap_or_else(|failure| console::fail(None, &failure)).into()
 }

@@ -1,8 +1,12 @@
 //! Why there is no answer, in the one shape that every front end reports.
 
-use gridsleuth::{ReadError, ReadErrorKind, Stopped};
+use gridsleuth::mines::WriteError;
+use gridsleuth::{Excerpt, ReadError, ReadErrorKind, Stopped};
 use schemars::JsonSchema;
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use crate::terminal::printable;
 
 /// The sort of failure, for programs to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -37,6 +41,9 @@ pub struct Failure {
     pub line: Option<usize>,
     /// The character of that line, from 1.
     pub column: Option<usize>,
+    /// That line, and below it a mark under that character: two lines for a fixed-width font,
+    /// with no control character from the input.
+    pub excerpt: Option<String>,
     /// A way out.
     pub help: Option<String>,
 }
@@ -44,7 +51,7 @@ pub struct Failure {
 impl Failure {
     /// A failure with no place in the input.
     pub fn new(kind: FailureKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), line: None, column: None, help: None }
+        Self { kind, message: message.into(), line: None, column: None, excerpt: None, help: None }
     }
 
     /// Options that do not make sense.
@@ -66,13 +73,32 @@ impl From<ReadError> for Failure {
             kind: match error.kind() {
                 ReadErrorKind::Ambiguous => FailureKind::Ambiguous,
                 ReadErrorKind::TooLarge => FailureKind::TooLarge,
+                ReadErrorKind::Options => FailureKind::Usage,
                 _ => FailureKind::Syntax,
             },
             message: error.message().to_owned(),
             line: error.location().map(|at| at.line),
             column: error.location().map(|at| at.column),
+            excerpt: error
+                .location()
+                .zip(error.excerpt())
+                .and_then(|(at, line)| marked(at.line, line)),
             help: error.help().map(str::to_owned),
         }
+    }
+}
+
+/// The numbered line over a mark, unless it is blank.
+fn marked(number: usize, line: &Excerpt) -> Option<String> {
+    let (before, after) = (printable(line.before()), printable(line.after()));
+    let (margin, indent) = (" ".repeat(number.to_string().len()), " ".repeat(before.width()));
+    let text = format!("{before}{after}");
+    (!text.trim().is_empty()).then(|| format!("{number} | {text}\n{margin} | {indent}^"))
+}
+
+impl From<WriteError> for Failure {
+    fn from(error: WriteError) -> Self {
+        Self { help: error.help().map(str::to_owned), ..Self::usage(error.to_string()) }
     }
 }
 

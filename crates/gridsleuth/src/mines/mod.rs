@@ -4,9 +4,14 @@
 //! ever handed the first.
 
 mod layout;
+mod notation;
 mod position;
 mod rules;
 
 pub use layout::Layout;
+pub use notation::{
+    Board, MAX_CELLS, MAX_INPUT_BYTES, Notation, ReadOptions, Reading, TotalSource, WriteError,
+    Written, read, write,
+};
 pub use position::{Position, Tile};
 pub use rules::{Edges, Rules, Sides};

@@ -7,8 +7,6 @@
 //! The usual order is [`Source::lines`], [`unfence`], [`strip_line_numbers`], [`is_rule`], and then,
 //! once the rows of the grid are known, [`strip_rulers`] and [`Separator`].
 
-#![allow(unused_imports)]
-
 mod cells;
 mod decode;
 mod lines;

@@ -1,0 +1,100 @@
+//! The options that every command has for reading a board.
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use gridsleuth::Cell;
+use gridsleuth::mines::{self, Edges, Notation, ReadOptions, Reading, Rules, Sides};
+use gridsleuth_render::failure::Failure;
+
+use crate::batch::Reply;
+use crate::input::Input;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading the board")]
+pub(crate) struct ReadArgs {
+    /// The number of mines, flagged ones included [default: the input's]
+    #[arg(long, value_name = "N")]
+    mines: Option<usize>,
+
+    /// The notation [default: recognised from the content]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = notations(|_| true))]
+    format: Option<Notation>,
+
+    /// Take flags for known mines, and do not check them
+    #[arg(long)]
+    trust_flags: bool,
+
+    /// Which cells a clue counts [default: as the notation implies]
+    #[arg(long)]
+    rules: Option<RulesName>,
+
+    /// Each edge of the board touches the opposite one
+    #[arg(long, conflicts_with = "cropped")]
+    wrap: bool,
+
+    /// Unknown cells lie beyond these edges [default: all four]
+    #[arg(long, value_name = "EDGES", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
+    cropped: Option<Vec<Side>>,
+
+    /// The first click on a layout, such as r4c4
+    #[arg(long, value_name = "CELL")]
+    start: Option<Cell>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum RulesName {
+    /// Its eight neighbours
+    Classic,
+    /// Its whole 3×3 block, in which its own cell may be a mine
+    Mosaic,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Side {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+impl ReadArgs {
+    /// Reads one input and passes on its notes. [`Reading::position`] gives what to reason about.
+    pub(crate) fn read(&self, input: &Input, reply: &mut Reply) -> Result<Reading, Failure> {
+        let reading = mines::read(&input.read(mines::MAX_INPUT_BYTES)?, &self.options())?;
+        reading.notes.iter().for_each(|note| reply.note(note));
+        Ok(reading)
+    }
+
+    fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.notation = self.format;
+        options.total = self.mines;
+        options.trust_flags = self.trust_flags;
+        options.start = self.start;
+        options.rules = self.rules.map(|rules| match rules {
+            RulesName::Classic => Rules::Classic,
+            RulesName::Mosaic => Rules::Mosaic,
+        });
+        options.edges = match self.cropped.as_deref() {
+            None if self.wrap => Edges::Wrap,
+            None => Edges::Closed,
+            Some([]) => Edges::Cropped(Sides::ALL),
+            Some(sides) => Edges::Cropped(Sides {
+                top: sides.contains(&Side::Top),
+                bottom: sides.contains(&Side::Bottom),
+                left: sides.contains(&Side::Left),
+                right: sides.contains(&Side::Right),
+            }),
+        };
+        options
+    }
+}
+
+/// Parses the name of a notation that `is_offered`, and lists those in the help.
+pub(crate) fn notations(
+    is_offered: fn(Notation) -> bool,
+) -> impl TypedValueParser<Value = Notation> {
+    let offered = Notation::ALL.iter().filter(|&&notation| is_offered(notation));
+    PossibleValuesParser::new(offered.map(|n| PossibleValue::new(n.name()).help(n.summary())))
+        .try_map(|name| Notation::from_name(&name).ok_or("no such notation"))
+}

@@ -1,0 +1,150 @@
+//! `[[0,0,1,10]]`: the nested lists of ms_toollib, also as NumPy prints or saves them.
+
+use std::fmt::Write;
+
+use crate::mines::notation::board::revealed;
+use crate::mines::notation::codec::{Codec, Holds, Notes, Reader, Writer};
+use crate::mines::notation::limits::{MAX_CELLS, area};
+use crate::mines::notation::write::position_for;
+use crate::mines::notation::{Board, Notation, WriteError};
+use crate::mines::{Edges, Layout, Position, Tile};
+use crate::text::{Source, is_blank, is_separator, quoted, tokens};
+use crate::{Grid, ReadError};
+
+pub(super) const CODEC: Codec = Codec {
+    name: "matrix",
+    reader: Reader::Text(recognises, read),
+    writer: Some(Writer::Board(write)),
+};
+
+const CODES: [(i8, Tile); 3] = [(10, Tile::Hidden), (11, Tile::Flag), (-1, Tile::Mine)];
+
+fn recognises(source: &Source) -> bool {
+    nested_lists(source).is_some() || is_bare_matrix(source)
+}
+
+/// The text from the `[` that another follows.
+fn nested_lists<'s>(source: &'s Source) -> Option<&'s str> {
+    let text = source.text();
+    let mut lists = memchr::memchr_iter(b'[', text.as_bytes()).map(|open| &text[open..]);
+    lists.find(|list| list[1..].trim_ascii_start().starts_with('['))
+}
+
+/// Rows of numbers without brackets, among them the code of a hidden cell or of a mine.
+fn is_bare_matrix(source: &Source) -> bool {
+    let lines = source.lines().filter(|line| !is_blank(line));
+    let width = lines.clone().next().map_or(0, |line| tokens(line).count());
+    let is_row = |line| tokens(line).all(|number| tile(number).is_some()) && tokens(line).count() == width;
+    let is_code = |number| matches!(tile(number), Some(Tile::Hidden | Tile::Mine));
+    // A short first line could be a header that says 10.
+    let mut below_any_header = lines.clone().skip(usize::from(width <= 3));
+    width > 1
+        && lines.clone().nth(1).is_some()
+        && lines.clone().all(is_row)
+        && below_any_header.any(|line| tokens(line).any(is_code))
+}
+
+fn tile(number: &str) -> Option<Tile> {
+    // NumPy writes a whole number as `1.` or `1.000e+00`. Elsewhere, `1.` is two cells.
+    let float = || number.parse::<f64>().ok().filter(|value| value.fract() == 0.0);
+    let is_scientific = number.contains("e+");
+    let value = if is_scientific { float()? as i8 } else { number.parse().ok()? };
+    match value {
+        _ if number.len() > 1 && number.starts_with('0') && !is_scientific => None,
+        0..=9 => Some(Tile::Clue(value as u8)),
+        _ => CODES.iter().find(|&&(code, _)| code == value).map(|&(_, tile)| tile),
+    }
+}
+
+fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
+    let rows = match nested_lists(source) {
+        Some(lists) => inner_lists(source, lists)?,
+        None => source.lines().filter(|line| !is_blank(line)).take(MAX_CELLS + 1).collect(),
+    };
+    let width = rows.first().map_or(0, |row| numbers(row).count());
+    let cells = area(rows.len(), width).map_err(|error| source.place(error, source.text()))?;
+    let mut tiles = Vec::with_capacity(cells);
+    for row in &rows {
+        let length = numbers(row).count();
+        if length != width {
+            let message = format!("expected {width} numbers in this row, found {length}");
+            return Err(source.error_at(row, message));
+        }
+        for number in numbers(row) {
+            let whole = number.strip_suffix(".0").or(number.strip_suffix('.')).unwrap_or(number);
+            tiles.push(tile(whole).ok_or_else(|| not_a_code(source, number))?);
+        }
+    }
+    let tiles = Grid::from_vec(rows.len(), width, tiles);
+    if !tiles.values().contains(&Tile::Mine) {
+        return Ok(Position::new(tiles).into());
+    }
+    let layout = Layout::new(tiles.map(|&tile| tile == Tile::Mine));
+    let is_bare = tiles.values().iter().all(|tile| matches!(tile, Tile::Mine | Tile::Clue(0)));
+    let expected = revealed(&layout, Edges::Closed);
+    match tiles.iter().find(|&(cell, &tile)| !is_bare && tile != expected[cell]) {
+        Some((cell, _)) => {
+            let number = numbers(rows[cell.row]).nth(cell.column).unwrap_or(rows[cell.row]);
+            let message = format!("expected {}, the count of the mines around it", code(expected[cell]));
+            Err(source.error_at(number, message).with_help("-1 is a mine in a layout; a hidden cell is 10"))
+        }
+        None => Ok(layout.into()),
+    }
+}
+
+fn numbers(row: &str) -> impl Iterator<Item = &str> {
+    row.split(|c: char| is_separator(c) || c.is_ascii_whitespace()).filter(|n| !n.is_empty())
+}
+
+fn not_a_code(source: &Source, number: &str) -> ReadError {
+    let message = format!(
+        "expected a clue, 10 for a hidden cell, 11 for a flag or -1 for a mine, found {}",
+        quoted(number)
+    );
+    let error = source.error_at(number, message);
+    if number == "..." { error.with_help("NumPy left cells out: print array.tolist()") } else { error }
+}
+
+/// The insides of the lists within the outer list that `text` starts with.
+fn inner_lists<'s>(source: &Source, text: &'s str) -> Result<Vec<&'s str>, ReadError> {
+    let (mut rows, mut rest) = (Vec::new(), &text[1..]);
+    loop {
+        rest = rest.trim_start_matches(|c: char| c == ',' || c.is_ascii_whitespace());
+        match rest.as_bytes().first() {
+            Some(b']') if rest.contains("[[") => {
+                let error = source.error_after(&rest[..1], "a second board follows this one");
+                return Err(error.with_help("give one board per input"));
+            }
+            Some(b']') => return Ok(rows),
+            Some(b'[') => rest = &rest[1..],
+            Some(b'.') => return Err(not_a_code(source, numbers(rest).next().unwrap_or(rest))),
+            _ => return Err(source.error_at(rest, "expected `[` to start a row, or `]` to end them")),
+        }
+        let (row, tail) = rest.split_at(rest.find(['[', ']']).unwrap_or(rest.len()));
+        rest = tail.strip_prefix(']').ok_or_else(|| source.error_at(tail, "expected a number or `]`"))?;
+        rows.push(row);
+        area(rows.len(), 1)?;
+    }
+}
+
+fn code(tile: Tile) -> i16 {
+    match tile {
+        Tile::Clue(number) => number.min(9).into(),
+        _ => CODES.iter().find(|&&(_, other)| other == tile).map_or(10, |&(code, _)| code.into()),
+    }
+}
+
+fn write(board: &Board, notes: &mut Notes) -> Result<String, WriteError> {
+    let is_layout = board.needs_start() && board.position().edges() == Edges::Closed;
+    let holds = Holds { flags: true, known_mines: is_layout, ..Holds::BARE };
+    let position = position_for(board, Notation::Matrix, holds, notes)?;
+    let mut text = String::from("[");
+    for (index, row) in position.tiles().rows().enumerate() {
+        text.push_str(if index == 0 { "[" } else { ",[" });
+        for (column, &tile) in row.iter().enumerate() {
+            let _ = write!(text, "{}{}", if column == 0 { "" } else { "," }, code(tile));
+        }
+        text.push(']');
+    }
+    Ok(text + "]\n")
+}

@@ -1,0 +1,79 @@
+use super::codec::Notes;
+use super::{Board, Notation};
+use crate::mines::{Edges, Rules};
+use crate::{Cell, ReadError, ReadErrorKind};
+
+/// What the reader of a board knows beyond its input. The default takes everything from the input.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The notation, in place of the one that the content suggests.
+    pub notation: Option<Notation>,
+    /// The number of mines, flagged ones included, in place of the input's.
+    pub total: Option<usize>,
+    /// Whether flags count as known mines.
+    pub trust_flags: bool,
+    /// The rules, in place of those that the notation implies.
+    pub rules: Option<Rules>,
+    /// What lies beyond the edges.
+    pub edges: Edges,
+    /// The first click on a layout, in place of the input's.
+    pub start: Option<Cell>,
+}
+
+impl ReadOptions {
+    pub(super) fn apply(&self, mut board: Board, notes: &mut Notes) -> Result<Board, ReadError> {
+        if board.layout.is_some() || self.start.is_some() {
+            board = self.apply_to_layout(board)?;
+        }
+        let mut position = board.position;
+        let total = self.total.or(position.total());
+        if let (Some(total), Edges::Cropped(_)) = (total, self.edges) {
+            notes.push(format!("the total of {total} is ignored, because the board is cropped"));
+        }
+        if self.trust_flags {
+            position = position.trusting_flags();
+        }
+        let rules = self.rules.unwrap_or(position.rules());
+        board.position = position.with_total(total).with_rules(rules).with_edges(self.edges);
+        Ok(board)
+    }
+
+    fn apply_to_layout(&self, mut board: Board) -> Result<Board, ReadError> {
+        if board.layout.is_none() {
+            board.position = board.position.with_edges(self.edges);
+        }
+        let Some(layout) = board.known_layout() else {
+            return Err(unsuitable("a first click needs a layout, and this input is a position")
+                .with_help("leave out --start"));
+        };
+        if self.total.is_some_and(|total| total != layout.total()) {
+            let message = format!("the layout has {} mines, whatever --mines says", layout.total());
+            return Err(unsuitable(message).with_help("leave out --mines"));
+        }
+        if self.rules == Some(Rules::Mosaic) || matches!(self.edges, Edges::Cropped(_)) {
+            return Err(unsuitable("a layout is a whole board under the classic rules")
+                .with_help("leave out --rules and --cropped"));
+        }
+        let (height, width) = (layout.grid().height(), layout.grid().width());
+        match self.start.or(board.start) {
+            Some(start) if !layout.grid().contains(start) => Err(unsuitable(format!(
+                "the first click {start} is off the board, which ends at r{height}c{width}"
+            ))),
+            Some(start) if board.start == Some(start) && self.edges == Edges::Closed => Ok(board),
+            Some(start) => Board::opened(layout, start, self.edges).ok_or_else(|| {
+                unsuitable(format!("the first click {start} hits a mine"))
+                    .with_help("choose a safe cell with --start")
+            }),
+            None if self.edges == Edges::Wrap && !board.needs_start() => {
+                Err(unsuitable("the numbers in this input are those of a board that does not wrap")
+                    .with_help("leave out --wrap, or open the layout anew with --start"))
+            }
+            None => Ok(board),
+        }
+    }
+}
+
+pub(super) fn unsuitable(message: impl Into<String>) -> ReadError {
+    ReadError::new(ReadErrorKind::Options, message)
+}

@@ -1,0 +1,280 @@
+//! From the lines of the rows to a rectangle of symbols.
+
+use super::super::limits::area;
+use super::header::Header;
+use super::{COVERED, DIGITS, GAP};
+use crate::text::{Separator, Source, is_blank, is_separator, quoted, tokens, unframe};
+use crate::{Cell, Grid, ReadError};
+
+/// The symbol of every character that no notation uses.
+const FOREIGN: u8 = 127;
+
+/// The ASCII symbol that a character stands for. Letters become upper case.
+pub(super) fn symbol(c: char) -> u8 {
+    match c {
+        '\0'..='\x7f' => (c as u8).to_ascii_uppercase(),
+        '‐'..='―' | '−' => b'-',
+        '·' | '。' => b'.',
+        '💣' | '💥' => b'*',
+        '🚩' | '⚑' => b'F',
+        _ => FOREIGN,
+    }
+}
+
+/// The number of characters that could be cells.
+pub(super) fn weight(line: &str) -> usize {
+    line.chars().filter(|&c| !is_separator(c)).count()
+}
+
+/// Which symbols occur.
+pub(super) struct Symbols([bool; 128]);
+
+impl Symbols {
+    fn of(symbols: &[u8]) -> Self {
+        let mut occurs = [false; 128];
+        symbols.iter().for_each(|&symbol| occurs[usize::from(symbol & 127)] = true);
+        Self(occurs)
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = u8> {
+        (0..128).filter(|&symbol| self.0[usize::from(symbol)])
+    }
+
+    pub(super) fn has(&self, symbols: &[u8]) -> bool {
+        symbols.iter().any(|&symbol| self.0[usize::from(symbol)])
+    }
+
+    pub(super) fn has_only(&self, symbols: &[u8]) -> bool {
+        self.iter().all(|symbol| symbols.contains(&symbol))
+    }
+}
+
+pub(super) struct Rows<'s> {
+    pub(super) lines: Vec<&'s str>,
+    separator: Separator,
+    /// The empty cells that were dropped from the start of every line.
+    margin: usize,
+    pub(super) grid: Grid<u8>,
+    pub(super) symbols: Symbols,
+}
+
+impl<'s> Rows<'s> {
+    /// The rows of a text that holds nothing but `*` and spaces, in which every space is a cell.
+    pub(super) fn garden(lines: &[&'s str], may_be_bare: bool) -> Result<Option<Self>, ReadError> {
+        let is_garden = lines.iter().all(|line| line.bytes().all(|byte| b"* ".contains(&byte)))
+            && (may_be_bare || !lines.iter().all(|line| is_blank(line)));
+        let start = lines.iter().position(|line| !line.is_empty()).filter(|_| is_garden);
+        let end = lines.iter().rposition(|line| !line.is_empty());
+        let (Some(start), Some(end)) = (start, end) else { return Ok(None) };
+        let lines = lines[start..=end].to_vec();
+        let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
+        Self::new(lines, Separator::Packed, 0, width).map(Some)
+    }
+
+    pub(super) fn parse(
+        source: &Source,
+        mut lines: Vec<&'s str>,
+        header: Option<&Header>,
+    ) -> Result<Self, ReadError> {
+        let separator = common_separator(&lines);
+        let (mut margin, mut has_gaps) = (0, false);
+        if matches!(separator, Separator::Mark(_)) {
+            has_gaps = !marks_zeros_and_hidden(lines.iter().copied());
+        }
+        if !has_gaps || header.is_some_and(|header| header.width_given(lines.len()).is_none()) {
+            lines.retain(|line| !line.chars().all(is_separator));
+        }
+        if lines.is_empty() {
+            return Err(header.map_or_else(
+                || ReadError::syntax("the board has no cells"),
+                |h| h.without_rows(source),
+            ));
+        }
+        let expected = header.and_then(|header| header.width_given(lines.len()));
+        let lengths = match separator {
+            Separator::Packed => packed_lengths(&mut lines, expected),
+            _ => {
+                if !has_gaps {
+                    let empty =
+                        |line: &&str| separator.split(line).take_while(|c| c.is_empty()).count();
+                    margin = lines.iter().map(empty).min().unwrap_or(0);
+                }
+                separated_lengths(source, &lines, separator, margin, has_gaps, expected)?
+            }
+        };
+        let width =
+            expected.filter(|width| lengths.contains(width)).unwrap_or_else(|| commonest(&lengths));
+        area(lines.len(), width)?;
+        if let Some(row) = lengths.iter().position(|&length| length != width) {
+            return Err(ragged(source, lines[row], separator, margin, lengths[row], width));
+        }
+        Self::new(lines, separator, margin, width)
+    }
+
+    /// Takes `width` cells from each line, and fills up with gaps where it has fewer.
+    fn new(
+        lines: Vec<&'s str>,
+        separator: Separator,
+        margin: usize,
+        width: usize,
+    ) -> Result<Self, ReadError> {
+        let mut symbols = Vec::with_capacity(area(lines.len(), width)?);
+        for (row, line) in lines.iter().enumerate() {
+            if separator == Separator::Packed && line.is_ascii() {
+                symbols.extend(line.bytes().take(width).map(|byte| byte.to_ascii_uppercase()));
+            } else {
+                let cells = cells(line, separator).skip(margin).take(width);
+                symbols.extend(cells.map(|cell| cell.chars().next().map_or(GAP, symbol)));
+            }
+            symbols.resize((row + 1) * width, GAP);
+        }
+        let grid = Grid::from_vec(lines.len(), width, symbols);
+        Ok(Self { lines, separator, margin, symbols: Symbols::of(grid.values()), grid })
+    }
+
+    pub(super) fn is_packed(&self) -> bool {
+        self.separator == Separator::Packed
+    }
+
+    pub(super) fn text_of(&self, cell: Cell) -> &'s str {
+        let line = self.lines[cell.row];
+        cells(line, self.separator).nth(self.margin + cell.column).unwrap_or(&line[line.len()..])
+    }
+}
+
+/// Unlike [`Separator::split`], this keeps the spaces of a packed row.
+fn cells(line: &str, separator: Separator) -> impl Iterator<Item = &str> {
+    let is_packed = separator == Separator::Packed;
+    let packed = is_packed.then(|| line.split_inclusive(|_| true));
+    let separated = (!is_packed).then(|| separator.split(line));
+    packed.into_iter().flatten().chain(separated.into_iter().flatten())
+}
+
+/// The separator of most rows, so that one stray character does not change how the rest are read.
+fn common_separator(lines: &[&str]) -> Separator {
+    let vote = |line: &&str| match Separator::of(line) {
+        Separator::Packed if line.trim_ascii().len() > 1 => Some(Separator::Packed),
+        // One cell alone shows no separator, unless tabs keep its place.
+        Separator::Packed => line.contains('\t').then_some(Separator::Mark('\t')),
+        separator => {
+            let (pieces, characters) = (tokens(line).count(), weight(line));
+            let is_packed = characters > pieces
+                && (pieces == 1 || separator == Separator::Blanks && 2 * characters > 3 * pieces);
+            Some(if is_packed { Separator::Packed } else { separator })
+        }
+    };
+    let mut votes: Vec<(Separator, usize)> = Vec::new();
+    for separator in lines.iter().filter_map(vote) {
+        match votes.iter_mut().find(|(other, _)| *other == separator) {
+            Some((_, count)) => *count += 1,
+            None => votes.push((separator, 1)),
+        }
+    }
+    match votes.iter().rev().max_by_key(|(_, count)| count) {
+        Some((Separator::Blanks, _)) if spaces_are_cells(lines) => Separator::Packed,
+        Some(&(separator, _)) => separator,
+        None => Separator::Packed,
+    }
+}
+
+/// Whether the rows are a rectangle only with their spaces, and have no other sign for a hidden cell.
+fn spaces_are_cells(lines: &[&str]) -> bool {
+    let is_sparse = |line: &&str| line.bytes().all(|byte| byte == b' ' || DIGITS.contains(&byte));
+    lines.iter().all(is_sparse) && lines.iter().any(|line| weight(line) != weight(lines[0]))
+}
+
+/// Whether an empty cell would have nothing left to mean.
+pub(super) fn marks_zeros_and_hidden<'s>(lines: impl Iterator<Item = &'s str>) -> bool {
+    let mut occurs = Symbols([false; 128]);
+    lines.flat_map(str::chars).for_each(|c| occurs.0[usize::from(symbol(c))] = true);
+    let kinds = [occurs.has(b"0"), occurs.has(b".-"), occurs.has(b"?HX_")];
+    kinds.into_iter().filter(|&kind| kind).count() > 1
+        || occurs.has(b".") && occurs.has(COVERED) && !occurs.has(DIGITS)
+}
+
+/// Trims each line to its cells, and returns how many each has.
+fn packed_lengths(lines: &mut [&str], expected: Option<usize>) -> Vec<usize> {
+    let length = |line: &str| if line.is_ascii() { line.len() } else { line.chars().count() };
+    let trimmed = |line: &&str| length(line.trim_matches(is_separator));
+    let lengths: Vec<usize> = lines.iter().map(trimmed).collect();
+    let all_are = |lengths: &[usize], width: usize| lengths.iter().all(|&other| other == width);
+
+    let is_rectangle = all_are(&lengths, expected.unwrap_or(lengths[0]));
+    let has_gap = |line: &&&str| line.trim_matches(is_separator).contains(' ');
+    let marks_hidden = || lines.iter().any(|line| line.contains(['?', 'H', 'x', 'X', '_']));
+    if !is_rectangle && !marks_hidden() {
+        let whole: Vec<usize> = lines.iter().map(|line| length(unframe(line))).collect();
+        let widest = expected.or(whole.iter().copied().max()).unwrap_or(0);
+        // An editor may have cut the spaces off the ends of the lines.
+        let was_cut =
+            lines.iter().filter(has_gap).count() > 1 && whole.iter().all(|&n| n <= widest);
+        if all_are(&whole, widest) || was_cut {
+            lines.iter_mut().for_each(|line| *line = unframe(line));
+            return vec![widest; lines.len()];
+        }
+    }
+    lines.iter_mut().for_each(|line| *line = line.trim_matches(is_separator));
+    lengths
+}
+
+/// How many cells each line has, without the empty ones at its end that only pad it.
+fn separated_lengths(
+    source: &Source,
+    lines: &[&str],
+    separator: Separator,
+    margin: usize,
+    has_gaps: bool,
+    expected: Option<usize>,
+) -> Result<Vec<usize>, ReadError> {
+    let (mut whole, mut filled, mut has_inner_gap) = (Vec::new(), Vec::new(), false);
+    for line in lines {
+        let (mut cells, mut to_last_filled) = (0, 0);
+        for cell in separator.split(line).skip(margin) {
+            if cell.len() > 1 && cell.chars().nth(1).is_some() {
+                let message = format!("expected one symbol in a cell, found {}", quoted(cell));
+                return Err(source.error_at(cell, message).with_help("separate all cells alike"));
+            }
+            cells += 1;
+            if !cell.is_empty() {
+                has_inner_gap |= cells > to_last_filled + 1;
+                to_last_filled = cells;
+            }
+        }
+        whole.push(cells);
+        filled.push(to_last_filled);
+    }
+    let widest = filled.iter().copied().max().unwrap_or(0);
+    let is_all_digits =
+        || lines.iter().all(|line| line.chars().all(|c| c.is_ascii_digit() || is_separator(c)));
+    let is_full = !has_inner_gap && filled.iter().all(|&length| length == widest);
+    let width = match expected {
+        Some(width) if width >= widest => width,
+        _ if !has_gaps || is_full && !is_all_digits() => widest,
+        _ => return Ok(whole),
+    };
+    Ok(whole.into_iter().map(|length| length.min(width)).collect())
+}
+
+/// The length that most rows have. Among equals, the one that comes first.
+fn commonest(lengths: &[usize]) -> usize {
+    let mut sorted = lengths.to_vec();
+    sorted.sort_unstable();
+    let runs = sorted.chunk_by(|a, b| a == b);
+    runs.max_by_key(|run| (run.len(), run[0] == lengths[0])).map_or(0, |run| run[0])
+}
+
+fn ragged(
+    source: &Source,
+    line: &str,
+    separator: Separator,
+    margin: usize,
+    length: usize,
+    width: usize,
+) -> ReadError {
+    let message = format!("expected {width} cells in this row, found {length}");
+    match cells(line, separator).nth(margin + width) {
+        Some(extra) => source.error_at(extra, message),
+        None => source.error_after(line.trim_ascii_end(), message),
+    }
+    .with_help("make all rows equally long, and give one board per input")
+}

@@ -1,0 +1,222 @@
+use super::*;
+use crate::mines::{Edges, Layout, Position, Rules, Tile};
+use crate::random::Random;
+use crate::{Cell, Grid, ReadError, ReadErrorKind};
+
+/// In these tests `/` is a line end, except in links.
+fn reading(text: &str) -> Result<Reading, ReadError> {
+    let text = if text.contains("://") { text.to_owned() } else { text.replace('/', "\n") };
+    read(text.as_bytes(), &ReadOptions::default())
+}
+
+/// The notation, the rows and any total.
+#[track_caller]
+fn summary(text: &str) -> String {
+    let Reading { notation, board, .. } =
+        reading(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    let total = board.position().total().map(|total| format!(" {total}")).unwrap_or_default();
+    format!("{notation} {}{total}", board.plain_rows().join("/"))
+}
+
+#[test]
+fn habits_of_real_files_change_nothing() {
+    for text in [
+        "..1?/..11/....",
+        "001?/0011/0000/",
+        "/  ..1?  /  ..11/  …./ / /",
+        "..1?//..11//....",
+        "My board/..1?/..11/..../Thanks for any help!",
+        "Help:/```text/..1?/..11/..../```/please",
+        ". . 1 ?/. . 1 1/. . . .",
+        "\t.\t.\t1\t?/\t.\t.\t1\t1/\t.\t.\t.\t./\t\t\t\t",
+        "0,0,1,?,/0,0,1,1,/0,0,0,0,",
+        "Level 1,,,/,,,/0,0,1,?/0,0,1,1/0,0,0,0/,,,",
+        "\"0\";\"0\";\"1\";\"?\"/\"0\";\"0\";\"1\";\"1\"/\"0\";\"0\";\"0\";\"0\"",
+        "\"..1?\",/\"..11\",/\"....\",",
+        ",,1,?/,,1,1/,,,",
+        "0,0,1,/0,0,1,1/0,0,0,0",
+        "001 /0011/0000",
+        "..1 /..11/....",
+        "+----+/|..1?|/|..11|/|....|/+----+",
+        "| | 1 | 2 | 3 | 4 |/|--|--|--|--|--|/| 1 | 0 | 0 | 1 | ? |/| 2 | 0 | 0 | 1 | 1 |/| 3 | 0 | 0 | 0 | 0 |",
+        "  1 2 3 4/1 . . 1 ?/2 . . 1 1/3 . . . .",
+        "  1234/1 ..1?/2 ..11/3 ....",
+        "  A B C D/1 . . 1 ?/2 . . 1 1/3 . . . .",
+        "1 2 3 4/. . 1 ?/. . 1 1/. . . .",
+        ",0,1,2,3/0,0,0,1,?/1,0,0,1,1/2,0,0,0,0",
+        "1. ..1?/2. ..11/3. ....",
+        "．．１？/.\u{200b}.11/\u{a0}....",
+    ] {
+        assert_eq!(summary(text), "plain ..1?/..11/....", "{text}");
+    }
+}
+
+#[test]
+fn headers_come_in_many_shapes() {
+    for text in [
+        "3 4/1/..1?/..11/....",
+        "4 3/1/..1?/..11/....",
+        "3 4 1/..1?/..11/....",
+        "3/4/1/..1?/..11/....",
+        "3 4 1 ..1? ..11 ....",
+        "3 4 1 . . 1 ? . . 1 1 . . . .",
+        "  1. 3 4/  2. 1/  3. ..1?/  4. ..11/  5. ....",
+        "Example/1\t3 4/2\t1/3\t..1?/4\t..11/5\t....",
+        "3,4,,/1,,,/.,.,1,?/.,.,1,1/.,.,.,.",
+        "3,4,,/1,,,/,,1,?/,,1,1/,,,",
+        "3 4/1//  1234/1 ..1?/2 ..11/3 ....",
+    ] {
+        assert_eq!(summary(text), "contest ..1?/..11/.... 1", "{text}");
+    }
+}
+
+#[test]
+fn the_whole_board_decides_what_a_symbol_means() {
+    for (text, expected) in [
+        ("001./0011", "dots ..1?/..11"),
+        ("2/4/001X/0011/# A comment/#/# 2010", "dots ..1?/..11"),
+        ("001_/0011", "dots ..1?/..11"),
+        ("2 4/1/..1./..11", "contest ..1./..11 1"),
+        ("..1f/..11", "plain ..1F/..11"),
+        ("--1*/--11", "tatham-text ..1F/..11"),
+        ("..1*/..11", "plain ..1*/..11"),
+        ("..1x/..11", "minesweepr ..1?/..11"),
+        ("1x1/111", "minesweepr 1?1/111"),
+        ("0 1 x ?/0 1 1 ?", "plain .1*?/.11?"),
+        ("3x1x1/hoh", "mine ?F? 1"),
+        ("3 3 2/# - 1/- - -/# 2 -", "janko #?1/???/#2? 2"),
+        ("1 2 1/? ? ?/? ? ?/? ? ?", "plain 121/???/???/???"),
+        ("2 2/*./../0 0", "layout *1/11 1"),
+        ("1 3/x - .", "layout *1. 1"),
+        (" * /   ", "layout 1*1/111 1"),
+        ("array([[ 0., 10.],/ [ 1., 11.]])", "matrix .?/1F"),
+        ("0 10/1 11", "matrix .?/1F"),
+        ("[[1,-1],[1,1]]", "matrix 1*/11 1"),
+        ("1️⃣||💣||/1️⃣1️⃣", "discord 1?/11 1"),
+        ("04 01 00 01 03 00", "mbf ..1* 1"),
+        ("4x3:0,0,m66b", "tatham ..1?/..11/.... 1"),
+        ("https://example.org/js/mines.html#4x3%3A0%2C0%2Cu100", "tatham ..1?/..11/.... 1"),
+        ("3x3:4c9d", "mosaic-id 4??/?9?/???"),
+    ] {
+        assert_eq!(summary(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_fault_is_an_error_in_its_place() {
+    use ReadErrorKind::*;
+    for (text, kind, line, column) in [
+        ("", Syntax, 1, 1),
+        ("..l?/..11/....", Syntax, 1, 3),
+        (".Ol?/..11/....", Syntax, 1, 2),
+        ("..1?/..11/..zy", Syntax, 3, 3),
+        ("..1?/..1/....", Syntax, 2, 4),
+        ("..1??/..11/....", Syntax, 1, 5),
+        (". . 1 ?/. . 11/. . . .", Syntax, 2, 5),
+        ("..1?/..,1/....", Syntax, 2, 3),
+        ("0,0,1,?/0,,1,1", Syntax, 2, 3),
+        ("3 4/1/..1?/..11", Syntax, 4, 5),
+        ("3 4/1/..1?/..11/..", Syntax, 5, 3),
+        ("3 4/1", Syntax, 2, 2),
+        ("3 5/1/..1?/..11/....", Syntax, 1, 1),
+        ("3 4/99999999999999999999/..1?/..11/....", Syntax, 2, 1),
+        ("3 4/1/..1?/..x1/....", Syntax, 4, 3),
+        ("2 3 2/? ? ?/? ? ?", Ambiguous, 1, 1),
+        ("2 4 1/0 0 1 -/0 0 F 1", Ambiguous, 3, 5),
+        ("..1x/..?x/..xx", Ambiguous, 2, 3),
+        ("..1?/..11/....//..1?/..11/....", Ambiguous, 5, 1),
+        ("...*/..o.", Syntax, 2, 3),
+        ("[[0,1],[0,13]]", Syntax, 1, 11),
+        ("[[[[[[", Syntax, 1, 3),
+        ("[[1,-1],[1,2]]", Syntax, 1, 12),
+        (":two: ||:boom:||", Syntax, 1, 1),
+        ("4x3:0,0,u10", Syntax, 1, 12),
+        ("4x3:3,0,u100", Syntax, 1, 5),
+        ("9x9n10#12345", Syntax, 1, 8),
+        ("9x9:r10,u,abcdef", Syntax, 1, 5),
+        ("https://puzz.link/p?mines/4/3/001g", Syntax, 1, 35),
+        ("https://puzz.link/p?mines/99999/99999/", TooLarge, 1, 27),
+    ] {
+        let error = reading(text).map(|_| summary(text)).expect_err(text);
+        let at = error.location().expect(text);
+        assert_eq!((error.kind(), at.line, at.column), (kind, line, column), "{text}: {error}");
+    }
+}
+
+fn random_layout(random: &mut Random) -> Layout {
+    let (height, width) = (1 + random.below(12), 1 + random.below(12));
+    let density = [0.05, 0.2, 0.6][random.below(3)];
+    Layout::new(Grid::from_fn(height, width, |_| random.chance(density)))
+}
+
+fn random_position(random: &mut Random) -> Position {
+    let layout = random_layout(random);
+    let rules = if random.chance(0.2) { Rules::Mosaic } else { Rules::Classic };
+    let (shown, marked) = ([0.1, 0.5, 1.0][random.below(3)], [0.0, 0.0, 0.3][random.below(3)]);
+    let mines = layout.grid();
+    let tiles = Grid::from_fn(mines.height(), mines.width(), |cell| match mines[cell] {
+        true if random.chance(marked) => [Tile::Flag, Tile::Mine][random.below(2)],
+        false if random.chance(marked / 4.0) => Tile::Safe,
+        false if random.chance(shown) => Tile::Clue(layout.clue_at(cell, rules, Edges::Closed)),
+        _ => Tile::Hidden,
+    });
+    Position::new(tiles).with_rules(rules).with_total(random.chance(0.6).then(|| layout.total()))
+}
+
+/// Reads what was written, with just the options that the writer's notes ask for.
+fn read_back(original: &Board, written: &Written) -> Result<Reading, ReadError> {
+    let asks = |option: &str| written.notes.iter().any(|note| note.contains(option));
+    let options = ReadOptions {
+        total: original.position().total().filter(|_| asks("--mines")),
+        rules: asks("--rules").then_some(original.position().rules()),
+        trust_flags: asks("--trust-flags"),
+        start: original.start().filter(|_| asks("--start")),
+        notation: Notation::ALL.iter().copied().find(|n| asks(&format!("--format {n}"))),
+        edges: Edges::Closed,
+    };
+    read(&written.bytes, &options)
+}
+
+#[test]
+fn positions_survive_every_notation_that_takes_them() {
+    let mut round_trips = 0;
+    for index in 0..3000 {
+        let board = Board::from(random_position(&mut Random::new(1, index)));
+        for &notation in Notation::ALL {
+            let Ok(written) = write(&board, notation) else { continue };
+            let text = String::from_utf8_lossy(&written.bytes);
+            let back =
+                read_back(&board, &written).unwrap_or_else(|e| panic!("{notation}\n{text}{e}"));
+            let mut expected = board.plain_rows().concat();
+            if written.notes.iter().any(|note| note.contains("written as hidden")) {
+                expected = expected.replace('F', "?");
+            }
+            assert_eq!(back.board.plain_rows().concat(), expected, "{notation}\n{text}");
+            if back.board.layout().is_none() {
+                let (back, original) = (back.board.position(), board.position());
+                let facts = |p: &Position| (p.total(), p.rules(), p.tiles().width());
+                assert_eq!(facts(back), facts(original), "{notation}\n{text}");
+            }
+            round_trips += 1;
+        }
+    }
+    assert!(round_trips > 10_000, "{round_trips}");
+}
+
+#[test]
+fn layouts_survive_with_their_first_click() {
+    for index in 0..1000 {
+        let mut random = Random::new(2, index);
+        let layout = random_layout(&mut random);
+        let start = Cell::new(random.below(layout.grid().height()), 0);
+        let board = Board::opened(layout.clone(), start, Edges::Closed).unwrap_or(layout.into());
+        for notation in [Notation::Layout, Notation::Tatham, Notation::Mbf, Notation::Discord] {
+            let written = write(&board, notation).unwrap();
+            let text = String::from_utf8_lossy(&written.bytes);
+            let back =
+                read_back(&board, &written).unwrap_or_else(|e| panic!("{notation}\n{text}{e}"));
+            assert_eq!(back.board.layout(), board.layout(), "{text}");
+            assert_eq!(back.board.position(), board.position(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,202 @@
+use super::codec::{Holds, Notes, RulesHeld, Total, Writer};
+use super::{Board, Notation, ReadOptions, read};
+use crate::Grid;
+use crate::mines::{Edges, Layout, Position, Rules, Tile};
+
+/// A board in some notation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// The content of the file: UTF-8 text, except in `mbf`.
+    pub bytes: Vec<u8>,
+    /// What the notation could not hold, as sentences for the user.
+    pub notes: Vec<String>,
+}
+
+/// A notation cannot hold a board without changing the puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct WriteError {
+    message: String,
+    help: Option<&'static str>,
+}
+
+impl WriteError {
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), help: None }
+    }
+
+    pub(super) fn with_help(self, help: &'static str) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
+    /// What to do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.help
+    }
+}
+
+/// Writes a board in a notation.
+///
+/// What an option of [`read`](super::read()) can put back, such as the total, may be left out, and
+/// so may flags. Each such loss gets a note.
+///
+/// ```
+/// use gridsleuth::mines::{self, Board, Notation, Position};
+///
+/// let position: Position = "..1?\n..11\n....".parse()?;
+/// let link = mines::write(&Board::from(position), Notation::Puzzlink)?;
+/// assert_eq!(link.bytes, b"https://puzz.link/p?mines/4/3/001g00110000\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the notation is one that is only read, or if any other loss would change the puzzle.
+pub fn write(board: &Board, notation: Notation) -> Result<Written, WriteError> {
+    let mut notes = Notes::new();
+    let bytes = match &notation.codec().writer {
+        None => return Err(WriteError::new(format!("{notation} can be read, but not written"))),
+        Some(Writer::Position(holds, write)) => {
+            write(&position_for(board, notation, *holds, &mut notes)?).into_bytes()
+        }
+        Some(Writer::Layout { holds_start, write }) => {
+            let layout = layout_for(board, notation)?;
+            match board.start {
+                Some(start) if !holds_start => notes.push(format!(
+                    "{notation} cannot hold the first click: read it back with --start {start}"
+                )),
+                None if board.layout.is_some() && !board.needs_start() => {
+                    notes.push(format!("{notation} holds the mines, but not which cells are open"));
+                }
+                _ => {}
+            }
+            write(&layout, board.start)?
+        }
+        Some(Writer::Board(write)) => write(board, &mut notes)?.into_bytes(),
+    };
+    if is_mistakable(board, notation, &bytes) {
+        notes.push(format!(
+            "this looks like another notation: read it back with --format {notation}"
+        ));
+    }
+    Ok(Written { bytes, notes })
+}
+
+/// Whether the content alone would be read as another board. That takes rows short enough to pass
+/// for a header, or a layout without a mine.
+fn is_mistakable(board: &Board, notation: Notation, bytes: &[u8]) -> bool {
+    let tiles = board.position.tiles();
+    let read_as = |notation| {
+        let options = ReadOptions { notation, ..ReadOptions::default() };
+        read(bytes, &options).map(|reading| reading.board)
+    };
+    (tiles.width().min(tiles.height()) <= 3
+        || notation == Notation::Layout && !bytes.contains(&b'*'))
+        && read_as(None) != read_as(Some(notation))
+}
+
+/// The layout, for a notation that holds nothing without one.
+pub(super) fn layout_for(board: &Board, notation: Notation) -> Result<Layout, WriteError> {
+    require_game(&board.position, notation, Rules::Classic)?;
+    board.known_layout().ok_or_else(|| {
+        WriteError::new(format!("{notation} holds every mine, and this board does not show them"))
+            .with_help("choose a notation for positions, such as plain, contest or mine")
+    })
+}
+
+/// The position, cut down to what the notation holds.
+pub(super) fn position_for(
+    board: &Board,
+    notation: Notation,
+    holds: Holds,
+    notes: &mut Notes,
+) -> Result<Position, WriteError> {
+    let position = &board.position;
+    let filled = board.filled_in();
+    if board.layout.is_some() && filled.is_none() {
+        notes.push(format!("{notation} holds what the player sees, but not where the mines are"));
+    }
+    let mut lose = |what: &str, option: &str| {
+        notes.push(format!("{notation} cannot hold {what}: read it back with {option}"));
+    };
+    let is_mosaic = position.rules() == Rules::Mosaic;
+    match holds.rules {
+        RulesHeld::Only(rules) => require_game(position, notation, rules)?,
+        RulesHeld::ByTotal if position.total().is_none() => {}
+        _ if is_mosaic => lose("the rules", "--rules mosaic"),
+        _ => {}
+    }
+    match position.edges() {
+        Edges::Closed => {}
+        Edges::Wrap => lose("wrapped edges", "--wrap"),
+        Edges::Cropped(_) => lose("cropped edges", "--cropped"),
+    }
+    match (position.total(), holds.total) {
+        // The mines of a filled-in layout can be counted.
+        (Some(total), Total::Never) if filled.is_none() => {
+            lose("the total", &format!("--mines {total}"));
+        }
+        (None, Total::Required) => {
+            return Err(WriteError::new(format!("{notation} needs the number of mines"))
+                .with_help("give it with --mines N"));
+        }
+        _ => {}
+    }
+    let tiles = tiles_for(filled.as_ref().unwrap_or(position.tiles()), notation, holds, notes)?;
+    Ok(Position::new(tiles).with_total(position.total()).with_rules(position.rules()))
+}
+
+fn tiles_for(
+    tiles: &Grid<Tile>,
+    notation: Notation,
+    holds: Holds,
+    notes: &mut Notes,
+) -> Result<Grid<Tile>, WriteError> {
+    let first = |wanted: Tile| tiles.iter().find_map(|(cell, &t)| (t == wanted).then_some(cell));
+    let refuse = |what: &str, cell| {
+        Err(WriteError::new(format!("{notation} has no symbol for {what}, as at {cell}"))
+            .with_help("plain holds every kind of cell"))
+    };
+    let swap = |from: Tile, to: Tile| tiles.map(|&tile| if tile == from { to } else { tile });
+
+    if let Some(cell) = first(Tile::Safe).filter(|_| !holds.safe_cells) {
+        return refuse("a safe cell without a number", cell);
+    }
+    let has_flags = tiles.values().contains(&Tile::Flag);
+    if let Some(cell) = first(Tile::Mine).filter(|_| !holds.known_mines) {
+        if has_flags || !holds.flags {
+            return refuse("a known mine", cell);
+        }
+        notes.push(format!("{notation} has known mines as flags: read it back with --trust-flags"));
+        return Ok(swap(Tile::Mine, Tile::Flag));
+    }
+    if has_flags && !holds.flags {
+        notes.push(format!("{notation} cannot hold flags: those cells are written as hidden"));
+        return Ok(swap(Tile::Flag, Tile::Hidden));
+    }
+    Ok(tiles.clone())
+}
+
+fn require_game(position: &Position, notation: Notation, rules: Rules) -> Result<(), WriteError> {
+    let message = match (position.rules() == rules, rules, position.edges()) {
+        (true, _, Edges::Closed) => return Ok(()),
+        (true, ..) => "cannot hold wrapped or cropped edges",
+        (false, Rules::Classic, _) => "cannot hold the rules of Mosaic",
+        (false, Rules::Mosaic, _) => "holds only Mosaic, and this board has the classic rules",
+    };
+    Err(WriteError::new(format!("{notation} {message}")))
+}
+
+/// The grid as lines of symbols, with `between` between those of a row.
+pub(super) fn lines<T: Copy>(grid: &Grid<T>, between: &str, symbol: impl Fn(T) -> char) -> String {
+    let mut text = String::with_capacity((grid.width() * (1 + between.len()) + 1) * grid.height());
+    for row in grid.rows() {
+        for (column, &value) in row.iter().enumerate() {
+            text.push_str(if column == 0 { "" } else { between });
+            text.push(symbol(value));
+        }
+        text.push('\n');
+    }
+    text
+}
