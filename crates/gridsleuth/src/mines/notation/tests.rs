@@ -90,7 +90,7 @@ fn the_whole_board_decides_what_a_symbol_means() {
         ("1 3/x - .", "layout *1. 1"),
         (" * /   ", "layout 1*1/111 1"),
         ("array([[ 0., 10.],/ [ 1., 11.]])", "matrix .?/1F"),
-        ("0 10/1 11", "matrix .?/1F"),
+        ("1 11/1 10", "matrix 1F/1?"),
         ("[[1,-1],[1,1]]", "matrix 1*/11 1"),
         ("1️⃣||💣||/1️⃣1️⃣", "discord 1?/11 1"),
         ("04 01 00 01 03 00", "mbf ..1* 1"),

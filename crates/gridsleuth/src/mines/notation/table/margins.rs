@@ -74,6 +74,10 @@ fn no_board(source: &Source, start: &str) -> ReadError {
 
 /// The lines from the first that is not a title or a comment to the last.
 fn board_among_prose(lines: &[&str]) -> Option<std::ops::Range<usize>> {
+    // A lone `#` is an empty comment among other comments, and otherwise a cell.
+    let has_comments = lines.iter().any(|line| is_comment(line) && is_aside(line));
+    let is_aside =
+        |line: &str| is_aside(line) || has_comments && is_comment(line) && weight(line) == 1;
     let is_content = |line: &&str| !is_aside(line) && !line.chars().all(is_separator);
     let (mut start, mut end) = (lines.iter().position(is_content)?, lines.len());
     // Once the comments have begun, any line that starts with `#` is one.
@@ -103,7 +107,7 @@ fn is_aside(line: &str) -> bool {
             letters.next().is_some_and(|first| letters.any(|other| other != first))
         })
     };
-    if is_comment(line) { weight(line) == 1 || line.contains(is_foreign) } else { has_word() }
+    if is_comment(line) { line.contains(is_foreign) } else { has_word() }
 }
 
 /// A line as long as the row beside it, and mostly of cells, is a row with typos. Skipping it as a
