@@ -9,6 +9,7 @@ pub mod mines;
 mod random;
 mod read_error;
 mod text;
+pub mod words;
 
 pub use budget::{Budget, Stopped};
 pub use grid::{Cell, Grid, ParseCellError};

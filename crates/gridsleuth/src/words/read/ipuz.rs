@@ -1,0 +1,104 @@
+//! The ipuz format, and the JSON that the generator writes.
+
+use serde_json::Value;
+
+use super::{Puzzle, owned, too_large};
+use crate::text::Source;
+use crate::words::letter_grid::GridBuilder;
+use crate::words::limits::MOST_JSON_BYTES;
+use crate::{ReadError, words::LetterGrid};
+
+/// The JSON object that the text is, bare or inside `ipuz(…)`.
+pub(super) fn json_in(text: &str) -> Option<&str> {
+    let text = text.trim_ascii();
+    let inside = |call: &'_ str| call.trim_end_matches([')', ';']).len();
+    let json = text.strip_prefix("ipuz(").map_or(text, |call| call[..inside(call)].trim_ascii());
+    json.strip_prefix('{')?.trim_ascii_start().starts_with(['"', '}']).then_some(json)
+}
+
+pub(super) fn read(source: &Source, json: &str) -> Result<Puzzle, ReadError> {
+    if json.len() > MOST_JSON_BYTES {
+        let limit = MOST_JSON_BYTES >> 20;
+        return Err(too_large(format!("the JSON is larger than the limit of {limit} MiB")));
+    }
+    let document: Value =
+        serde_json::from_str(json).map_err(|error| syntax(source, json, &error))?;
+    let field = |names: [&'static str; 2]| {
+        names.into_iter().find_map(|name| Some((name, document.get(name)?)))
+    };
+    let at = |name: &str, error| {
+        source.place(error, &json[json.find(&format!("\"{name}\"")).unwrap_or(0)..])
+    };
+    let is_word_search =
+        |kind: &Value| kind.as_str().is_some_and(|kind| kind.contains("wordsearch"));
+    if document["kind"].as_array().is_some_and(|kinds| !kinds.iter().any(is_word_search)) {
+        return Err(at(
+            "kind",
+            ReadError::syntax("expected the kind http://ipuz.org/wordsearch#1"),
+        ));
+    }
+    let Some((name, rows)) = field(["puzzle", "grid"]) else {
+        return Err(source.error_at(json, "expected a field `puzzle` with the rows of the grid"));
+    };
+    let block = document["block"].as_str().unwrap_or("#");
+    let grid =
+        grid(rows, if name == "puzzle" { block } else { "" }).map_err(|error| at(name, error))?;
+    let stated = ["height", "width"].map(|side| &document["dimensions"][side]);
+    if !stated[0].is_null() && (*stated[0] != grid.height() || *stated[1] != grid.width()) {
+        let (height, width) = (grid.height(), grid.width());
+        let message =
+            format!("the dimensions do not fit the grid, which has {height} rows of {width}");
+        return Err(at("dimensions", ReadError::syntax(message)));
+    }
+    let words = match field(["solution", "placements"]) {
+        Some((name, list)) => words(list).map_err(|error| at(name, error))?,
+        None => Vec::new(),
+    };
+    let zigzag = "the puzzle lets words bend, and only straight ones are found";
+    let notes = Vec::from_iter((document["zigzag"] == true).then(|| zigzag.to_owned()));
+    Ok(Puzzle { title: document["title"].as_str().map(str::to_owned), grid, words, notes })
+}
+
+fn syntax(source: &Source, json: &str, error: &serde_json::Error) -> ReadError {
+    let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(json);
+    let at = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    source.error_at(at, format!("this is not sound JSON: {cause}"))
+}
+
+fn grid(rows: &Value, block: &str) -> Result<LetterGrid, ReadError> {
+    let mut builder = GridBuilder::default();
+    let not_rows = || ReadError::syntax("expected a list of rows, each a list of letters");
+    for row in rows.as_array().ok_or_else(not_rows)? {
+        match row {
+            Value::String(packed) => builder.push_packed(packed)?,
+            Value::Array(cells) => cells.iter().try_for_each(|cell| {
+                // A cell with a style holds its letter under `value`.
+                match cell.get("value").unwrap_or(cell) {
+                    Value::String(letter) if letter != block => builder.push(letter),
+                    Value::Array(_) | Value::Bool(_) => Err(not_rows()),
+                    Value::Number(digit) if *digit != 0.into() => builder.push(&digit.to_string()),
+                    _ => builder.push(""),
+                }
+            })?,
+            _ => return Err(not_rows()),
+        }
+        builder.end_row()?;
+    }
+    builder.finish()
+}
+
+fn words(list: &Value) -> Result<Vec<String>, ReadError> {
+    let not_words = || ReadError::syntax("expected a list of words");
+    match list {
+        Value::Null => Ok(Vec::new()),
+        Value::String(word) => Ok(vec![word.clone()]),
+        Value::Object(places) => owned(places.keys()),
+        Value::Array(items) => {
+            let words = items.iter().map(|item| item.get("word").unwrap_or(item).as_str());
+            owned(words.collect::<Option<Vec<_>>>().ok_or_else(not_words)?.into_iter())
+        }
+        _ => Err(not_words()),
+    }
+}

@@ -1,0 +1,116 @@
+//! What one line looks like, before its neighbours are considered.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::text::{Separator, is_separator, tokens, unframe};
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'t> {
+    pub(super) text: &'t str,
+    pub(super) shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// Nothing but separators, or a Markdown fence.
+    Blank,
+    /// Single letters with something between them.
+    Spaced,
+    /// This many letters with nothing between them: a row or a word.
+    Packed(usize),
+    /// Anything else.
+    Prose,
+}
+
+impl<'t> Line<'t> {
+    pub(super) fn new(text: &'t str) -> Self {
+        let start = text.trim_start_matches(is_separator);
+        if start.is_empty() || start.starts_with("```") || start.starts_with("~~~") {
+            return Self { text: &text[..0], shape: Shape::Blank };
+        }
+        Self { text, shape: shape(text) }
+    }
+
+    /// The letters of a packed line.
+    pub(super) fn packed(self) -> &'t str {
+        bare(without_labels(self.text))
+    }
+}
+
+fn shape(text: &str) -> Shape {
+    /// Cells enough to judge a row by.
+    const SAMPLE: usize = 40;
+    let packed = bare(without_labels(text));
+    if Separator::of(packed) == Separator::Packed && !packed.ends_with(':') {
+        return match length(packed) {
+            // The tip of a shape, among empty cells.
+            1 if text.matches([',', ';', '\t']).nth(1).is_some() => Shape::Spaced,
+            length => Shape::Packed(length),
+        };
+    }
+    let (mut letters, mut numbers, mut longer) = (0, 0, 0);
+    for cell in Separator::of(text).split(text).filter(|cell| !cell.is_empty()).take(SAMPLE) {
+        if is_number(cell) && cell.len() <= 3 {
+            numbers += 1;
+        } else if is_one_letter(unguarded(cell)) && !["-", "•"].contains(&cell) {
+            letters += 1;
+        } else {
+            longer += 1;
+        }
+    }
+    // A numbered list has as many numbers as words, and a row with a typo has far more letters.
+    if letters > longer || letters + numbers > longer + 1 { Shape::Spaced } else { Shape::Prose }
+}
+
+/// The text without the quotes, bars and empty cells around it.
+pub(super) fn bare(text: &str) -> &str {
+    unframe(text).trim_matches(is_separator)
+}
+
+/// A packed row without the number before it, and after it.
+fn without_labels(text: &str) -> &str {
+    let start = text.trim_start_matches(is_separator);
+    if !start.trim_start_matches(['r', 'R']).starts_with(|c: char| c.is_ascii_digit()) {
+        return text;
+    }
+    let mut pieces = tokens(text);
+    let (Some(label), Some(row)) = (pieces.next(), pieces.next()) else { return text };
+    let number = label.trim_start_matches(['r', 'R']).trim_end_matches(['.', ':', ')']);
+    let is_labelled = is_number(number) && !is_number(row) && !is_one_letter(row);
+    if is_labelled && pieces.all(|after| after == label) { row } else { text }
+}
+
+/// A cell without the apostrophe that keeps a spreadsheet from taking it for a formula.
+pub(super) fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@'])).unwrap_or(cell)
+}
+
+/// The number of grapheme clusters.
+pub(super) fn length(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.graphemes(true).count() }
+}
+
+#[inline]
+pub(super) fn is_one_letter(text: &str) -> bool {
+    let mut chars = text.chars();
+    chars.next().is_some() && (chars.next().is_none() || text.graphemes(true).nth(1).is_none())
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether the line holds numbers and nothing else, as a ruler does.
+pub(super) fn is_numbers(line: &str) -> bool {
+    tokens(line).next().is_some() && tokens(line).all(is_number)
+}
+
+/// The two sides of a size header: `8 11`, `20 20 10` with a count of words, or `15x15`.
+pub(super) fn size_header(line: &str) -> Option<(&str, &str)> {
+    let line = bare(line);
+    let mut numbers =
+        line.split(|c| is_separator(c) || "xX×".contains(c)).filter(|n| !n.is_empty());
+    let sides = (numbers.next()?, numbers.next()?);
+    let is_size = is_number(sides.0) && is_number(sides.1) && numbers.next().is_none_or(is_number);
+    (is_size && numbers.next().is_none()).then_some(sides)
+}

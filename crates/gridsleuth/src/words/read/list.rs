@@ -1,0 +1,175 @@
+//! Reads the lines that are known to be a word list.
+
+use super::line::{bare, is_number, unguarded};
+use super::{Evidence, owned};
+use crate::ReadError;
+use crate::text::{quoted, strip_line_numbers};
+use crate::words::LetterGrid;
+
+/// Headings that need no colon. Any other line that ends in a colon is a heading too.
+const HEADINGS: [&str; 14] = [
+    "words",
+    "word",
+    "word list",
+    "wordlist",
+    "word bank",
+    "words to find",
+    "hidden words",
+    "search words",
+    "wörter",
+    "mots",
+    "palabras",
+    "parole",
+    "palavras",
+    "слова",
+];
+const HEADING_STARTS: [&str; 4] = ["find the ", "find these ", "find all ", "can you find "];
+
+pub(super) fn read(
+    lines: &[&str],
+    grid: Option<&LetterGrid>,
+    notes: &mut Vec<String>,
+) -> Result<Vec<String>, ReadError> {
+    let mut lines = without_headings(lines, notes);
+    // The count that contest inputs put before their words.
+    if lines.first().is_some_and(|first| bare(first).parse() == Ok(lines.len() - 1)) {
+        lines.remove(0);
+    }
+    strip_line_numbers(&mut lines);
+    if spaces_part_entries(&lines, grid) {
+        notes.push("spaces are read as parting the words; put commas between phrases".to_owned());
+        return owned(lines.iter().flat_map(|line| entries(line)).flat_map(str::split_whitespace));
+    }
+    owned(lines.iter().flat_map(|line| entries(line)).map(|entry| entry.replace("\"\"", "\"")))
+}
+
+fn without_headings<'t>(lines: &[&'t str], notes: &mut Vec<String>) -> Vec<&'t str> {
+    let (mut kept, mut is_first) = (Vec::with_capacity(lines.len()), true);
+    for &line in lines.iter().filter(|line| !line.is_empty()) {
+        let is_marked = bare(line).trim_end_matches('*').ends_with(':')
+            && !line.trim_end().ends_with(":\"")
+            || line.starts_with("# ")
+            || line.starts_with("## ");
+        match line.split_once(':') {
+            _ if is_marked => {}
+            Some((heading, rest)) if names_the_list(heading) => kept.push(rest),
+            _ if is_first && names_the_list(line) => {
+                if !bare(line).contains(' ') {
+                    notes.push(format!("{} is read as a heading", quoted(bare(line))));
+                }
+            }
+            _ => kept.push(line),
+        }
+        is_first = false;
+    }
+    kept
+}
+
+/// Whether the line announces the word list.
+pub(super) fn is_heading(line: &str) -> bool {
+    let line = line.trim_start_matches(':');
+    names_the_list(line.split_once(':').map_or(line, |(heading, _)| heading))
+}
+
+fn names_the_list(text: &str) -> bool {
+    let text = text.trim_matches(|c: char| !c.is_alphabetic());
+    text.len() < 80 && {
+        let text = text.to_lowercase();
+        HEADINGS.contains(&&*text) || HEADING_STARTS.iter().any(|start| text.starts_with(start))
+    }
+}
+
+/// A title without the marks of Markdown or CSV.
+pub(super) fn plain(line: &str) -> String {
+    let line = line.trim().trim_end_matches([',', ';', '\t']);
+    let quoted = line.strip_prefix('"').and_then(|inside| inside.strip_suffix('"'));
+    let unmarked = line
+        .strip_prefix('#')
+        .map(|title| title.trim_start_matches('#'))
+        .filter(|title| title.starts_with(' '));
+    unguarded(quoted.or(unmarked).unwrap_or(line).trim()).replace("\"\"", "\"")
+}
+
+/// The entries of one line, without their numbers, bullets and quotes.
+pub(super) fn entries(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut rest = line;
+    std::iter::from_fn(move || {
+        loop {
+            rest = rest.trim_start_matches(|c| c == ' ' || is_mark(c));
+            if rest.is_empty() {
+                return None;
+            }
+            if let Some(after) = after_label(rest) {
+                rest = after;
+                continue;
+            }
+            let entry;
+            (entry, rest) = in_quotes(rest).unwrap_or_else(|| rest.split_at(entry_length(rest)));
+            if !entry.trim().is_empty() {
+                return Some(unguarded(entry.trim()));
+            }
+        }
+    })
+}
+
+fn is_mark(c: char) -> bool {
+    matches!(c, ',' | ';' | '\t' | '|' | '、' | '،' | '•' | '☐' | '□')
+}
+
+/// What follows a bullet, a tick box or a number such as `12.` at the start of the text.
+fn after_label(text: &str) -> Option<&str> {
+    let bullet =
+        ["- ", "* ", "– ", "· ", "[ ]", "[x]"].iter().find_map(|mark| text.strip_prefix(mark));
+    bullet.or_else(|| {
+        let digits = text.strip_prefix('(').unwrap_or(text);
+        let (number, rest) = digits.split_at(digits.find(|c: char| !c.is_ascii_digit())?);
+        let rest = rest.strip_prefix(['.', ')', ':']).filter(|_| is_number(number))?;
+        (!rest.starts_with(|c: char| c.is_ascii_digit())).then_some(rest)
+    })
+}
+
+/// The quoted entry at the start of the text, and what follows it. `""` is a quote inside it.
+fn in_quotes(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('"')?;
+    let mut end = inside.find('"')?;
+    while inside[end + 1..].starts_with('"') {
+        end += 2 + inside[end + 2..].find('"')?;
+    }
+    Some((&inside[..end], &inside[end + 1..]))
+}
+
+/// An entry runs to a mark, two spaces, or the number of the next one.
+fn entry_length(text: &str) -> usize {
+    let ends = |&(at, c): &(usize, char)| {
+        let next_begins = |rest: &str| {
+            rest.starts_with(' ')
+                || rest.starts_with(|c: char| c.is_ascii_digit()) && after_label(rest).is_some()
+        };
+        is_mark(c) || c == ' ' && next_begins(&text[at + 1..])
+    };
+    text.char_indices().find(ends).map_or(text.len(), |(at, _)| at)
+}
+
+/// Whether `cat dog` is two entries. It is a phrase unless there is reason to think otherwise.
+fn spaces_part_entries(lines: &[&str], grid: Option<&LetterGrid>) -> bool {
+    /// More words than this are seldom one phrase.
+    const LONGEST_PHRASE: usize = 3;
+    let phrases = lines.iter().flat_map(|line| entries(line)).filter(|entry| entry.contains(' '));
+    let has_marks =
+        lines.iter().any(|line| line.trim_end_matches(is_mark).contains([',', ';', '"']));
+    // One word a line, with a phrase here and there.
+    let are_few = 2 * phrases.clone().count() <= lines.len();
+    if has_marks || are_few || phrases.clone().next().is_none() {
+        return false;
+    }
+    match grid {
+        Some(grid) => {
+            let whole = Evidence::gather(grid, phrases.clone());
+            whole.found == 0
+                && Evidence::gather(grid, phrases.flat_map(str::split_whitespace)).most()
+        }
+        None => {
+            lines.len() == 1 && phrases.clone().all(|line| line.split(' ').count() > LONGEST_PHRASE)
+        }
+    }
+}

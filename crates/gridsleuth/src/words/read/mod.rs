@@ -1,0 +1,174 @@
+//! Puzzles and word lists as people save and type them.
+//!
+//! A text is cut into [`Line`]s, each with a shape. [`layout`] picks the lines that are the grid,
+//! [`rows`] reads them, and [`list`] reads the rest. Where shape alone cannot tell a word from a
+//! row or a title, the grid decides: a word can be found in it.
+
+mod ipuz;
+mod layout;
+mod line;
+mod list;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+use self::line::Line;
+use super::limits::{MOST_LIST_BYTES, MOST_ON_A_SIDE, MOST_PUZZLE_BYTES, MOST_WORDS};
+use super::{FindOptions, Finder, LetterGrid};
+use crate::text::{Source, is_rule, strip_line_numbers};
+use crate::{Budget, ReadError, ReadErrorKind};
+
+/// A word search as a file holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The line above the grid, if there is one.
+    pub title: Option<String>,
+    /// The letters.
+    pub grid: LetterGrid,
+    /// The words to find, as they were typed. There may be none.
+    pub words: Vec<String>,
+    /// The choices made in reading it that its owner should hear of.
+    pub notes: Vec<String>,
+}
+
+impl Puzzle {
+    /// Reads text in any common encoding, CSV or ipuz. The word list may stand above, below or
+    /// beside the grid.
+    ///
+    /// ```
+    /// use gridsleuth::words::Puzzle;
+    ///
+    /// let puzzle = Puzzle::read("Pets\n\nC A T\nD O G\n\nWords: cat, dog")?;
+    /// assert_eq!((puzzle.grid.height(), puzzle.grid.width()), (2, 3));
+    /// assert_eq!(puzzle.words, ["cat", "dog"]);
+    /// # Ok::<(), gridsleuth::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there is no sound grid in it, or it is past one of the [limits](super::limits).
+    pub fn read(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
+        let source = source(input.as_ref(), MOST_PUZZLE_BYTES)?;
+        let mut puzzle = match ipuz::json_in(source.text()) {
+            Some(json) => ipuz::read(&source, json)?,
+            None => layout::read(&source, &lines(&source)?)?,
+        };
+        puzzle.notes.extend(encoding_note(&source));
+        Ok(puzzle)
+    }
+}
+
+/// The words of a file that holds only words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WordList {
+    /// The words, as they were typed.
+    pub words: Vec<String>,
+    /// The choices made in reading it that its owner should hear of.
+    pub notes: Vec<String>,
+}
+
+impl WordList {
+    /// Reads a list that has one entry a line, or commas, numbers, bullets or columns, with or
+    /// without a heading.
+    ///
+    /// The `grid` that the list belongs to, if there is one, settles whether a single space parts
+    /// two entries or lies inside a phrase.
+    ///
+    /// ```
+    /// use gridsleuth::words::WordList;
+    ///
+    /// let list = WordList::read("Word bank:\n1. ice cream   2. cake", None)?;
+    /// assert_eq!(list.words, ["ice cream", "cake"]);
+    /// # Ok::<(), gridsleuth::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If it is not text, or is past one of the [limits](super::limits).
+    pub fn read(input: impl AsRef<[u8]>, grid: Option<&LetterGrid>) -> Result<Self, ReadError> {
+        let source = source(input.as_ref(), MOST_LIST_BYTES)?;
+        let mut notes = Vec::from_iter(encoding_note(&source));
+        let lines: Vec<&str> = lines(&source)?.iter().map(|line| line.text).collect();
+        let words = list::read(&lines, grid, &mut notes)?;
+        Ok(Self { words, notes })
+    }
+
+    /// Reads a dictionary: each line is one word, whatever it says.
+    ///
+    /// # Errors
+    ///
+    /// If it is not text, or is past one of the [limits](super::limits).
+    pub fn read_dictionary(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
+        let source = source(input.as_ref(), MOST_LIST_BYTES)?;
+        let words = owned(source.lines().map(str::trim).filter(|word| !word.is_empty()))?;
+        Ok(Self { words, notes: Vec::from_iter(encoding_note(&source)) })
+    }
+}
+
+fn source(bytes: &[u8], limit: usize) -> Result<Source<'_>, ReadError> {
+    if bytes.len() > limit {
+        return Err(too_large(format!(
+            "the input is larger than the limit of {} MiB",
+            limit >> 20
+        )));
+    }
+    Source::new(bytes)
+}
+
+fn encoding_note(source: &Source) -> Option<String> {
+    let encoding = source.guessed_encoding()?;
+    Some(format!("read as {encoding}; if letters look wrong, save the file as UTF-8"))
+}
+
+/// The lines without their numbers and without drawn rules.
+fn lines<'t>(source: &'t Source) -> Result<Vec<Line<'t>>, ReadError> {
+    const MOST_LINES: usize = 2 * (MOST_WORDS + MOST_ON_A_SIDE);
+    let mut lines: Vec<&str> = source.lines().take(MOST_LINES + 1).collect();
+    if lines.len() > MOST_LINES {
+        return Err(too_large(format!("the input has more than the limit of {MOST_LINES} lines")));
+    }
+    strip_line_numbers(&mut lines);
+    Ok(lines.into_iter().filter(|line| !is_rule(line)).map(Line::new).collect())
+}
+
+fn owned(words: impl Iterator<Item = impl Into<String>>) -> Result<Vec<String>, ReadError> {
+    let words: Vec<String> = words.take(MOST_WORDS + 1).map(Into::into).collect();
+    if words.len() > MOST_WORDS {
+        return Err(too_large(format!("the list has more than the limit of {MOST_WORDS} words")));
+    }
+    Ok(words)
+}
+
+fn too_large(message: String) -> ReadError {
+    ReadError::new(ReadErrorKind::TooLarge, message)
+}
+
+/// How many of a sample of some texts are words of the grid.
+#[derive(Clone, Copy)]
+struct Evidence {
+    found: usize,
+    tried: usize,
+}
+
+impl Evidence {
+    fn gather<'t>(grid: &LetterGrid, texts: impl IntoIterator<Item = &'t str>) -> Self {
+        const SAMPLE: usize = 32;
+        /// Bounds the time that a grid of one repeated letter can take.
+        const LONGEST: usize = 64;
+        let sample: Vec<&str> = texts.into_iter().take(SAMPLE).collect();
+        let tried = sample.len();
+        let sample: Vec<&str> = sample.into_iter().filter(|text| text.len() <= LONGEST).collect();
+        if sample.is_empty() {
+            return Self { found: 0, tried };
+        }
+        let options = FindOptions { wrap: true, ignore_accents: true, ..FindOptions::default() };
+        let counts = Finder::new(grid, &sample, options).count(&Budget::unlimited());
+        Self { found: counts.iter().flatten().filter(|&&count| count > 0).count(), tried }
+    }
+
+    fn most(self) -> bool {
+        2 * self.found > self.tried
+    }
+}

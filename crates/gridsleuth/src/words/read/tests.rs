@@ -1,0 +1,161 @@
+use super::*;
+
+const ROWS: [&str; 5] = ["CATXQ", "ZOWDJ", "KBWOV", "HORSE", "PFYGM"];
+
+/// The sample grid with this between its letters, and this after each row.
+fn grid(between: &str, end: &str) -> String {
+    let row = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between) + end;
+    ROWS.map(row).concat()
+}
+
+#[track_caller]
+fn assert_reads(text: &str, title: Option<&str>, words: &[&str]) {
+    let puzzle = Puzzle::read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    assert_eq!(puzzle.grid, LetterGrid::from_rows(ROWS).unwrap(), "{text}");
+    assert_eq!(puzzle.words, words, "{text}");
+    assert_eq!(puzzle.title.as_deref(), title, "{text}");
+}
+
+#[track_caller]
+fn assert_fails(text: &str, line: usize, column: usize, message: &str) {
+    let error = Puzzle::read(text).expect_err(text);
+    assert_eq!(error.location(), Some(crate::Location { line, column }), "{error}");
+    assert!(error.message().contains(message), "{error}");
+}
+
+#[test]
+fn every_list_reads_above_and_below_every_grid() {
+    let lists = [
+        "HORSE\nCAT\nCOW\n",
+        "CAT\nCOW\nHORSE\n",
+        "CAT, COW, HORSE\n",
+        "CAT COW HORSE\n",
+        "Words to find:\n\nCAT\nCOW\nHORSE\n",
+        ":Word Bank:\nCAT     COW\nHORSE\n",
+        "Words: CAT; COW; HORSE\n",
+        "WORD LIST\n1. CAT   2. COW\n3. HORSE\n",
+        "1) CAT\n2) COW\n3) HORSE\n",
+        "- CAT\n- COW\n- HORSE\n",
+        "CAT,,,,\nCOW,,,,\n\"HORSE\",,,,\n",
+    ];
+    for between in ["", " ", "\t", ",", "; ", " | "] {
+        let grid = grid(between, "\n");
+        for (list, gap) in lists.iter().flat_map(|list| [(list, ""), (list, "\n")]) {
+            let words = if list.starts_with('H') {
+                ["HORSE", "CAT", "COW"]
+            } else {
+                ["CAT", "COW", "HORSE"]
+            };
+            assert_reads(&format!("{grid}{gap}{list}"), None, &words);
+            assert_reads(&format!("{list}{gap}{grid}"), None, &words);
+            assert_reads(
+                &format!("On the farm\n{gap}{grid}{gap}{list}"),
+                Some("On the farm"),
+                &words,
+            );
+        }
+    }
+}
+
+#[test]
+fn what_frames_a_grid_is_no_part_of_it() {
+    for between in ["", " ", ","] {
+        let plain = grid(between, "\n");
+        let numbered: String =
+            (1..).zip(plain.lines()).map(|(n, row)| format!("{n} {row}\n")).collect();
+        let ruler = ["1", "2", "3", "4", "5"].join(between);
+        for text in [
+            format!("5 5\n{plain}"),
+            format!("5x5\n\n{plain}"),
+            format!("```text\n{plain}```\n"),
+            format!("  {ruler}\n{numbered}"),
+            format!("+-----+\n{plain}+-----+\n"),
+            numbered,
+            grid(between, "\r\n\r\n"),
+            grid(between, &format!("{between}\n")),
+            plain.replace("\nK", "\n\nK"),
+        ] {
+            assert_reads(&text, None, &[]);
+            assert_reads(&format!("{text}\ncat\ncow\n"), None, &["cat", "cow"]);
+        }
+    }
+}
+
+#[test]
+fn a_header_tells_rows_from_words_of_the_same_length() {
+    assert_reads(&format!("5 5 2\n{}HORSE\nCAT\n", grid("", "\n")), None, &["HORSE", "CAT"]);
+    assert_reads(&format!("1\n\n5 5\n{}2\ncow\ncat\n", grid("", "\n")), None, &["cow", "cat"]);
+}
+
+#[test]
+fn a_list_may_stand_beside_the_grid() {
+    let spaced = grid(" ", "\n").replace("Q\n", "Q    cat\n").replace("J\n", "J    sea cow\n");
+    assert_reads(&spaced, None, &["cat", "sea cow"]);
+    let sheet = grid(",", ",,\n").replace("Q,,", "Q,,cat").replace("J,,", "J,,sea cow");
+    assert_reads(&sheet, None, &["cat", "sea cow"]);
+}
+
+#[test]
+fn a_listed_word_that_is_missing_stays_on_the_list() {
+    assert_reads(&format!("cat\nemu\n\n{}", grid("", "\n")), None, &["cat", "emu"]);
+    assert_reads(&format!("{}\nzebra\n", grid("", "\n")), None, &["zebra"]);
+    assert_reads(
+        &format!("{}\ncat\nsea cow\nhorse\n", grid(" ", "\n")),
+        None,
+        &["cat", "sea cow", "horse"],
+    );
+}
+
+#[test]
+fn a_row_with_a_typo_is_a_located_error() {
+    let (packed, spaced) = (grid("", "\n"), grid(" ", "\n"));
+    assert_fails(&packed.replace("KBWOV", "KBWO"), 3, 5, "row 3 has 4 letters; expected 5");
+    assert_fails(&packed.replace("CATXQ", "CATXQQ"), 1, 6, "row 1 has 6 letters; expected 5");
+    assert_fails(&packed.replace("PFYGM\n", "PFY"), 5, 4, "row 5 has 3 letters");
+    assert_fails(&packed.replace("KBWOV", "KB WOV"), 3, 3, "gap");
+    assert_fails(&packed.replace("KBWOV", "KB\x07OV"), 3, 3, "control character");
+    assert_fails(&spaced.replace("K B W", "K BW"), 3, 3, "row 3 has 4 letters; expected 5");
+    assert_fails(&spaced.replace("K B W", "K B B W"), 3, 11, "row 3 has 6 letters; expected 5");
+    assert_fails(&spaced.replace(" F Y G M\n", ""), 5, 2, "row 5 has 1 letter;");
+    assert_fails(&format!("6 5\n{packed}"), 1, 1, "the header says `6 5`");
+    assert_fails(&format!("5 99999999999999999999999\n{packed}"), 1, 1, "the header says");
+    assert_fails("", 1, 1, "expected a grid of letters");
+    assert_fails("no grid in here\n", 1, 1, "expected a grid of letters");
+}
+
+#[test]
+fn cells_are_grapheme_clusters() {
+    for text in ["क्षति\ne\u{301}ß\n", "क्ष ति\ne\u{301} ß\n"] {
+        let grid = Puzzle::read(text).unwrap().grid;
+        assert_eq!(grid.to_string(), "क्ष ति\ne\u{301} ß\n");
+    }
+}
+
+#[test]
+fn shapes_and_offsets_survive_a_spreadsheet() {
+    let puzzle = Puzzle::read(",,,\n,,A,\n,B,Qu,'=\n,,D,\n").unwrap();
+    assert_eq!(puzzle.grid.to_string(), ". A .\nB Qu =\n. D .\n");
+    assert_eq!(puzzle.notes.len(), 2);
+}
+
+#[test]
+fn ipuz_is_read_bare_or_wrapped() {
+    let json = r##"{"kind": ["http://ipuz.org/wordsearch#1"], "dimensions": {"width": 3, "height": 1},
+        "puzzle": [["A", {"value": "B"}, "#"]], "solution": {"AB": [[1, 1], [2, 1]]}}"##;
+    for text in [json.to_owned(), format!("ipuz({json})")] {
+        let puzzle = Puzzle::read(text).unwrap();
+        assert_eq!((&*puzzle.grid.to_string(), puzzle.words), ("A B .\n", vec!["AB".to_owned()]));
+    }
+    assert_fails(&json.replace("wordsearch", "crossword"), 1, 2, "expected the kind");
+    assert_fails(&json.replace(": 3", ": 4"), 1, 44, "do not fit");
+    assert_fails(&json.replace("\"A\",", "\"A\""), 2, 25, "not sound JSON");
+    assert_fails(&format!("{{\"puzzle\": {}", "[".repeat(9999)), 1, 138, "recursion limit");
+}
+
+#[test]
+fn without_a_grid_spaces_part_only_a_long_single_line() {
+    let read = |text| WordList::read(text, None).unwrap().words;
+    assert_eq!(read("ice cream\nNew York\n"), ["ice cream", "New York"]);
+    assert_eq!(read("cat dog emu yak\n"), ["cat", "dog", "emu", "yak"]);
+    assert_eq!(read("\"Hello, \"\"you\"\"\",3 pigs\n"), ["Hello, \"you\"", "3 pigs"]);
+}
