@@ -1,0 +1,250 @@
+//! Pages of shapes and text, which become SVG or PDF.
+//!
+//! Lengths are in points, 72 to the inch, from the top left corner of the page.
+//!
+//! ```
+//! use gridsleuth_render::drawing::{Colour, Page, Paint, Text};
+//!
+//! let mut page = Page::new(40.0, 40.0, "One cell");
+//! page.rectangle((4.0, 4.0), (32.0, 32.0), Paint::fill(Colour::WHITE).stroked(Colour::BLACK, 1.0));
+//! page.text(Text::new("3", (20.0, 20.0), 18.0).centred().bold());
+//! assert!(page.to_svg().contains(">3</text>"));
+//! ```
+
+mod svg;
+
+use unicode_width::UnicodeWidthChar;
+
+/// `(x, y)`, with `y` growing downwards.
+pub type Point = (f32, f32);
+
+/// A colour in sRGB.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Colour {
+    rgb: [u8; 3],
+    opacity: f32,
+}
+
+impl Colour {
+    /// Ink.
+    pub const BLACK: Self = Self::hex(0x000000);
+    /// Paper.
+    pub const WHITE: Self = Self::hex(0xffffff);
+
+    /// An opaque colour.
+    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+        Self { rgb: [red, green, blue], opacity: 1.0 }
+    }
+
+    /// An opaque colour, written `0xrrggbb`.
+    pub const fn hex(rgb: u32) -> Self {
+        Self::rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+    }
+
+    /// The same colour, from invisible at 0 to opaque at 1.
+    #[must_use]
+    pub const fn with_opacity(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+}
+
+/// How a shape is filled and outlined. Outlines have round ends and corners.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Paint {
+    fill: Option<Colour>,
+    stroke: Option<(Colour, f32)>,
+}
+
+impl Paint {
+    /// Filled, with no outline.
+    pub const fn fill(colour: Colour) -> Self {
+        Self { fill: Some(colour), stroke: None }
+    }
+
+    /// An outline of this width, with nothing inside.
+    pub const fn stroke(colour: Colour, width: f32) -> Self {
+        Self { fill: None, stroke: Some((colour, width)) }
+    }
+
+    /// Adds an outline.
+    #[must_use]
+    pub const fn stroked(self, colour: Colour, width: f32) -> Self {
+        Self { stroke: Some((colour, width)), ..self }
+    }
+}
+
+/// Which part of a text lies at its point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Anchor {
+    Left,
+    Centre,
+    Right,
+}
+
+/// One line of text in a sans-serif face.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    content: String,
+    at: Point,
+    size: f32,
+    anchor: Anchor,
+    bold: bool,
+    colour: Colour,
+    room: f32,
+}
+
+impl Text {
+    /// The baseline lies this much of the size below the middle of a capital.
+    const BASELINE: f32 = 0.36;
+
+    /// Black text whose left end lies at the point, halfway up its capitals.
+    pub fn new(content: impl AsRef<str>, at: Point, size: f32) -> Self {
+        // Neither XML nor a font has a place for these.
+        let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+        let content = content.as_ref().replace(is_unprintable, " ");
+        let (anchor, colour) = (Anchor::Left, Colour::BLACK);
+        Self { content, at, size, anchor, bold: false, colour, room: f32::INFINITY }
+    }
+
+    /// Puts its middle at the point.
+    #[must_use]
+    pub fn centred(self) -> Self {
+        Self { anchor: Anchor::Centre, ..self }
+    }
+
+    /// Puts its right end at the point.
+    #[must_use]
+    pub fn right_aligned(self) -> Self {
+        Self { anchor: Anchor::Right, ..self }
+    }
+
+    /// Makes it bold.
+    #[must_use]
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    /// Sets its colour.
+    #[must_use]
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// Shrinks it if it would be wider than this.
+    #[must_use]
+    pub fn at_most(self, width: f32) -> Self {
+        Self { room: width, ..self }
+    }
+
+    /// A generous guess at its width, for laying out a page without its fonts.
+    pub fn rough_width(&self) -> f32 {
+        let ems = |c: char| match c {
+            ' ' | 'i' | 'j' | 'l' | 'I' | 'J' | '.' | ',' | '\'' | '-' | ':' => 0.33,
+            'f' | 'r' | 't' => 0.41,
+            'm' | 'w' | 'M' | 'W' | 'Ж' | 'Ш' | 'Щ' | 'Ю' => 0.98,
+            _ if c.is_uppercase() => 0.72,
+            _ => [0.0, 0.63, 1.0][c.width().unwrap_or(0).min(2)],
+        };
+        self.content.chars().map(ems).sum::<f32>() * self.size * if self.bold { 1.12 } else { 1.0 }
+    }
+
+    /// The size at which it fits its room, given its width at full size.
+    fn fitted_size(&self, width: f32) -> f32 {
+        self.size * (self.room / width).min(1.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Shape {
+    Rectangle { corner: Point, size: (f32, f32), radius: f32, paint: Paint },
+    Circle { centre: Point, radius: f32, paint: Paint },
+    Path { points: Vec<Point>, closed: bool, paint: Paint },
+    Text(Text),
+}
+
+/// A white page. What is drawn later covers what was drawn before.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    width: f32,
+    height: f32,
+    description: String,
+    shapes: Vec<Shape>,
+}
+
+impl Page {
+    /// An empty page. The description is for screen readers and window titles.
+    pub fn new(width: f32, height: f32, description: impl AsRef<str>) -> Self {
+        let description = Text::new(description, (0.0, 0.0), 0.0).content;
+        Self { width, height, description, shapes: Vec::new() }
+    }
+
+    /// Draws a rectangle from its top left corner, and its width and height.
+    pub fn rectangle(&mut self, corner: Point, size: (f32, f32), paint: Paint) {
+        self.rounded_rectangle(corner, size, 0.0, paint);
+    }
+
+    /// Draws a rectangle with corners of this radius.
+    pub fn rounded_rectangle(
+        &mut self,
+        corner: Point,
+        size: (f32, f32),
+        radius: f32,
+        paint: Paint,
+    ) {
+        self.shapes.push(Shape::Rectangle { corner, size, radius, paint });
+    }
+
+    /// Draws a circle.
+    pub fn circle(&mut self, centre: Point, radius: f32, paint: Paint) {
+        self.shapes.push(Shape::Circle { centre, radius, paint });
+    }
+
+    /// Draws a line with round ends.
+    pub fn line(&mut self, from: Point, to: Point, colour: Colour, width: f32) {
+        let paint = Paint::stroke(colour, width);
+        self.shapes.push(Shape::Path { points: vec![from, to], closed: false, paint });
+    }
+
+    /// Draws a closed polygon.
+    pub fn polygon(&mut self, points: impl IntoIterator<Item = Point>, paint: Paint) {
+        self.shapes.push(Shape::Path { points: points.into_iter().collect(), closed: true, paint });
+    }
+
+    /// Draws a line of text.
+    pub fn text(&mut self, text: Text) {
+        self.shapes.push(Shape::Text(text));
+    }
+}
+
+/// A size of paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Paper {
+    /// 210 × 297 mm.
+    #[default]
+    A4,
+    /// 8½ × 11 inches.
+    Letter,
+}
+
+impl Paper {
+    /// Its width and height, upright.
+    pub const fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+impl std::str::FromStr for Paper {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match &*name.to_lowercase() {
+            "a4" => Ok(Self::A4),
+            "letter" => Ok(Self::Letter),
+            _ => Err("expected a4 or letter"),
+        }
+    }
+}
