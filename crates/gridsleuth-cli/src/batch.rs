@@ -50,6 +50,11 @@ impl Reply {
         self.verbatim = bytes;
     }
 
+    /// Says that the command prints its answer itself, with any failure that cuts it short.
+    pub(crate) fn answered_already(&mut self) {
+        self.json = false;
+    }
+
     /// Adds a remark for standard error.
     pub(crate) fn note(&mut self, note: impl Into<String>) {
         self.notes.push(note.into());

@@ -8,6 +8,7 @@ mod limits;
 mod mines;
 mod output;
 mod status;
+mod words;
 
 use std::process::ExitCode;
 
@@ -31,6 +32,9 @@ enum Command {
     /// Solve, explain, convert and generate Minesweeper boards
     #[command(subcommand)]
     Mines(mines::Command),
+    /// Solve, check and generate word searches
+    #[command(subcommand)]
+    Words(words::Command),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +42,7 @@ fn main() -> ExitCode {
     limits.start_threads();
     let outcome = match command {
         Command::Mines(command) => command.run(&limits),
+        Command::Words(command) => command.run(limits),
     };
     outcome.unwrap_or_else(|failure| console::fail(None, &failure)).into()
 }

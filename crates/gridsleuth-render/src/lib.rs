@@ -4,8 +4,10 @@
 //! things. Its Rust interface serves only them and may change in any release.
 
 pub mod board_report;
+pub mod drawing;
 pub mod failure;
 pub mod terminal;
+pub mod words;
 
 /// A cell as JSON has it: `[row, column]`, counted from 0.
 pub type JsonCell = [usize; 2];

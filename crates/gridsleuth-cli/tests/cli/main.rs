@@ -2,3 +2,4 @@
 
 mod run;
 mod usage;
+mod words_find;

@@ -1,0 +1,25 @@
+//! `gridsleuth words …`
+
+mod check;
+mod find;
+mod reading;
+
+use gridsleuth_render::failure::Failure;
+
+use crate::limits::Limits;
+use crate::status::Status;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    Find(find::Arguments),
+    Check(check::Arguments),
+}
+
+impl Command {
+    pub(crate) fn run(self, limits: Limits) -> Result<Status, Failure> {
+        match self {
+            Self::Find(arguments) => Ok(find::run(&arguments, limits)),
+            Self::Check(arguments) => Ok(check::run(&arguments, limits)),
+        }
+    }
+}

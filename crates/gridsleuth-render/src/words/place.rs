@@ -1,0 +1,38 @@
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+
+use gridsleuth::words::Match;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::{JsonCell, json_cell};
+
+/// Where a word lies.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Place<'a> {
+    /// The word, as it was typed.
+    pub word: Cow<'a, str>,
+    /// The cell of its first letter.
+    pub start: JsonCell,
+    /// The cell of its last letter.
+    pub end: JsonCell,
+    /// The way it runs: `E` is left to right, and `S` is downwards.
+    #[schemars(extend("enum" = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]))]
+    pub direction: &'static str,
+}
+
+impl<'a> Place<'a> {
+    pub(super) fn new(word: &'a str, found: Match) -> Self {
+        let (start, end) = (json_cell(found.start), json_cell(found.end));
+        Self { word: word.into(), start, end, direction: found.direction.name() }
+    }
+
+    pub(super) fn all(words: &'a [String], matches: &[Match]) -> Vec<Self> {
+        matches.iter().map(|&found| Self::new(&words[found.word], found)).collect()
+    }
+}
+
+/// `r1c1 to r3c3, SE`.
+pub(super) fn span(found: Match) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{} to {}, {}", found.start, found.end, found.direction))
+}
