@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+#[cfg(feature = "spreadsheets")]
+use super::spreadsheet::to_csv as spreadsheet;
 use crate::ReadError;
 
 /// The bytes that a guess looks at.
@@ -14,7 +16,9 @@ const SAMPLE: usize = 16 << 10;
 ///
 /// Broken sequences become U+FFFD, which the caller reports with its place.
 pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>), ReadError> {
-    let (text, guess) = if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
+    let (text, guess) = if bytes.starts_with(b"PK\x03\x04") {
+        (Cow::Owned(spreadsheet(bytes)?), None)
+    } else if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
         (encoding.decode_without_bom_handling(&bytes[mark..]).0, None)
     } else if let Some(encoding) = unmarked_utf16(bytes) {
         (encoding.decode_without_bom_handling(bytes).0, None)
@@ -29,6 +33,12 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>
             .with_help("save the grid as plain text or CSV"));
     }
     Ok((text, guess))
+}
+
+#[cfg(not(feature = "spreadsheets"))]
+fn spreadsheet(_: &[u8]) -> Result<String, ReadError> {
+    Err(ReadError::syntax("this build does not read spreadsheets")
+        .with_help("save the grid as CSV"))
 }
 
 /// In UTF-16, line ends and other ASCII characters leave zeros on one side of their byte pairs.

@@ -1,6 +1,7 @@
 //! Grids as people save, paste and type them, for the readers of both kinds of puzzle.
 //!
-//! A [`Source`] turns bytes into tidy text. Everything after that works on plain slices of that
+//! A [`Source`] turns bytes, those of a spreadsheet too, into tidy text.
+//! Everything after that works on plain slices of that
 //! text, and any slice can be handed back to [`Source::error_at`], which finds its line and column.
 //! So readers carry no positions, and pay for one only when they fail.
 //!
@@ -12,6 +13,8 @@ mod decode;
 mod lines;
 mod rulers;
 mod source;
+#[cfg(feature = "spreadsheets")]
+mod spreadsheet;
 
 pub(crate) use cells::{Separator, is_separator, tokens, unframe};
 pub(crate) use lines::{is_blank, is_rule, unfence};

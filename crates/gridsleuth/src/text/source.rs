@@ -14,7 +14,7 @@ pub(crate) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    /// Decodes UTF-8, UTF-16 or a Windows code page.
+    /// Decodes UTF-8, UTF-16 or a Windows code page. A spreadsheet arrives as CSV.
     pub(crate) fn new(bytes: &'a [u8]) -> Result<Self, ReadError> {
         let (original, guessed_encoding) = decode(bytes)?;
         let is_ascii = original.is_ascii();

@@ -73,6 +73,7 @@ fn headers_come_in_many_shapes() {
 #[test]
 fn the_whole_board_decides_what_a_symbol_means() {
     for (text, expected) in [
+        (",,/,1,?/,?,?", "plain 1?/??"),
         ("001./0011", "dots ..1?/..11"),
         ("2/4/001X/0011/# A comment/#/# 2010", "dots ..1?/..11"),
         ("001_/0011", "dots ..1?/..11"),

@@ -79,7 +79,8 @@ impl<'s> Rows<'s> {
         let separator = common_separator(&lines);
         let (mut margin, mut has_gaps) = (0, false);
         if matches!(separator, Separator::Mark(_)) {
-            has_gaps = !marks_zeros_and_hidden(lines.iter().copied());
+            has_gaps = !marks_zeros_and_hidden(lines.iter().copied())
+                && !is_only_padded(&lines, separator);
         }
         if !has_gaps || header.is_some_and(|header| header.width_given(lines.len()).is_none()) {
             lines.retain(|line| !line.chars().all(is_separator));
@@ -190,6 +191,29 @@ pub(super) fn marks_zeros_and_hidden<'s>(lines: impl Iterator<Item = &'s str>) -
     let kinds = [occurs.has(b"0"), occurs.has(b".-"), occurs.has(b"?HX_")];
     kinds.into_iter().filter(|&kind| kind).count() > 1
         || occurs.has(b".") && occurs.has(COVERED) && !occurs.has(DIGITS)
+}
+
+/// Whether the empty cells merely surround a full rectangle, as when a board does not start in a
+/// sheet's first cell. They cannot be part of it if that puts a zero next to a hidden cell.
+fn is_only_padded(lines: &[&str], separator: Separator) -> bool {
+    let is_mark = |cell: &str| cell.contains(['?', 'H', 'x', '_', '.', '-']);
+    let is_empty = |line: &&&str| weight(line) == 0;
+    let above = lines.iter().take_while(is_empty).count();
+    let below = lines[above..].iter().rev().take_while(is_empty).count();
+    let rows = &lines[above..lines.len() - below];
+    let margin = |line| separator.split(line).take_while(|cell| cell.is_empty()).count();
+    let filled =
+        |line| separator.split(line).skip(margin(line)).take_while(|cell| !cell.is_empty());
+    let (Some(&top), Some(&bottom)) = (rows.first(), rows.last()) else { return false };
+    let (left, width) = (margin(top), weight(top));
+    let is_full =
+        |&line: &&_| margin(line) == left && weight(line) == width && filled(line).count() == width;
+    let has_right = separator.split(top).count() > left + width;
+    rows.iter().all(is_full)
+        && (above > 0 && is_mark(top)
+            || below > 0 && is_mark(bottom)
+            || left > 0 && rows.iter().any(|line| filled(line).next().is_some_and(is_mark))
+            || has_right && rows.iter().any(|line| filled(line).last().is_some_and(is_mark)))
 }
 
 /// Trims each line to its cells, and returns how many each has.
