@@ -1,5 +1,6 @@
 //! The command line, through the real binary.
 
+mod convert;
 mod run;
 mod usage;
 mod words_find;

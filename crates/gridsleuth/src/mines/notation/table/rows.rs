@@ -195,7 +195,7 @@ pub(super) fn marks_zeros_and_hidden<'s>(lines: impl Iterator<Item = &'s str>) -
 
 /// Whether the empty cells merely surround a full rectangle, as when a board does not start in a
 /// sheet's first cell. They cannot be part of it if that puts a zero next to a hidden cell.
-fn is_only_padded(lines: &[&str], separator: Separator) -> bool {
+fn is_only_padded<'s>(lines: &[&'s str], separator: Separator) -> bool {
     let is_mark = |cell: &str| cell.contains(['?', 'H', 'x', '_', '.', '-']);
     let is_empty = |line: &&&str| weight(line) == 0;
     let above = lines.iter().take_while(is_empty).count();
@@ -206,8 +206,9 @@ fn is_only_padded(lines: &[&str], separator: Separator) -> bool {
         |line| separator.split(line).skip(margin(line)).take_while(|cell| !cell.is_empty());
     let (Some(&top), Some(&bottom)) = (rows.first(), rows.last()) else { return false };
     let (left, width) = (margin(top), weight(top));
-    let is_full =
-        |&line: &&_| margin(line) == left && weight(line) == width && filled(line).count() == width;
+    let is_full = |&line: &&'s str| {
+        margin(line) == left && weight(line) == width && filled(line).count() == width
+    };
     let has_right = separator.split(top).count() > left + width;
     rows.iter().all(is_full)
         && (above > 0 && is_mark(top)
