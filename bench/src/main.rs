@@ -1,11 +1,16 @@
 //! Times gridsleuth beside its rivals, and checks that the answers agree.
 
 mod measure;
+mod word_search;
 
 use clap::Parser;
 
 /// Every benchmark, by name.
-const BENCHMARKS: &[(&str, fn())] = &[];
+const BENCHMARKS: &[(&str, fn())] = &[
+    ("one-word", word_search::one_word),
+    ("word-file", word_search::from_file),
+    ("many-words", word_search::many_words),
+];
 
 /// Times gridsleuth beside its rivals, and checks that the answers agree.
 #[derive(Parser)]

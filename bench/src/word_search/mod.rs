@@ -1,0 +1,131 @@
+//! Finding words in a grid of 4000×4000 letters.
+
+mod rivals;
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::time::Duration;
+
+use gridsleuth::Budget;
+use gridsleuth::words::{FindOptions, Finder, LetterGrid};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::measure::{fastest, gridsleuth, report};
+
+const SIDE: usize = 4000;
+const WORD: &str = "snuke";
+const ALPHABETS: [(&str, &str); 2] = [("a–z", "abcdefghijklmnopqrstuvwxyz"), ("5 letters", WORD)];
+
+fn random_text(alphabet: &str, length: usize, random: &mut ChaCha8Rng) -> String {
+    let letter = |_| char::from(alphabet.as_bytes()[random.next_u32() as usize % alphabet.len()]);
+    (0..length).map(letter).collect()
+}
+
+fn random_rows(alphabet: &str) -> Vec<String> {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    (0..SIDE).map(|_| random_text(alphabet, SIDE, &mut random)).collect()
+}
+
+/// Different words of 5 to 12 letters, none a palindrome, which the rivals would count twice.
+fn random_words(alphabet: &str, count: usize) -> Vec<String> {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let mut seen = BTreeSet::new();
+    let word = || {
+        let length = 5 + random.next_u32() as usize % 8;
+        random_text(alphabet, length, &mut random)
+    };
+    let is_new = |word: &String| !word.bytes().eq(word.bytes().rev()) && seen.insert(word.clone());
+    std::iter::repeat_with(word).filter(is_new).take(count).collect()
+}
+
+/// Our counts and time, with the building of the finder.
+fn ours(grid: &LetterGrid, words: &[String], threads: usize, runs: usize) -> (Vec<u64>, Duration) {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads start");
+    let count = || Finder::new(grid, words, FindOptions::default()).count(&Budget::unlimited());
+    pool.install(|| fastest(runs, || count().expect("there is no limit")))
+}
+
+/// One word in memory, on one thread.
+pub(crate) fn one_word() {
+    for (name, alphabet) in ALPHABETS {
+        let rows = random_rows(alphabet);
+        let (counts, time) = ours(&LetterGrid::from_rows(&rows).unwrap(), &[WORD.into()], 1, 15);
+        let rows: Vec<&[u8]> = rows.iter().map(String::as_bytes).collect();
+        for (rival, count) in rivals::FOR_ONE_WORD {
+            let (expected, theirs) = fastest(3, || count(&rows, WORD.as_bytes()));
+            assert_eq!(counts, [expected], "{rival} agrees");
+            report(&format!("{name}, {expected} matches"), time, rival, theirs);
+        }
+    }
+}
+
+/// One word from file to answer, on one thread, as a whole process.
+pub(crate) fn from_file() {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    random_rows(WORD).iter().for_each(|row| writeln!(file, "{row}").unwrap());
+    let (expected, theirs) = fastest(3, || {
+        let text = std::fs::read_to_string(&file).unwrap();
+        let rows: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
+        rivals::first_letter_loops(&rows, WORD.as_bytes())
+    });
+    let command = |options: &[&str]| {
+        let mut command = gridsleuth();
+        command.args(["words", "find", "--threads", "1"]).arg(file.path()).arg(WORD).args(options);
+        command
+    };
+    for (case, options, answer) in [
+        ("5 letters, counted", &["--count"][..], format!("{expected} {WORD}\n")),
+        ("5 letters, listed", &[], format!("in {expected} places.\n")),
+    ] {
+        let mut command = command(options);
+        let (output, time) = fastest(9, || command.output().unwrap());
+        assert!(output.stdout.ends_with(answer.as_bytes()), "the loops agree");
+        report(case, time, "first-letter loops", theirs);
+    }
+    report_peak_memory(command(&[]), file.as_file().metadata().unwrap().len());
+}
+
+/// Linux tells the peak of a running process. This one waits until its long answer is read.
+fn report_peak_memory(mut command: std::process::Command, file_size: u64) {
+    use std::io::Read;
+    let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let (mut answer, mut peak) = (child.stdout.take().unwrap(), None);
+    while answer.read(&mut [0; 4096]).unwrap() > 0 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+        peak = peak.max(line.and_then(|kib| kib.trim().parse::<u64>().ok()));
+    }
+    child.wait().unwrap();
+    match peak {
+        Some(kib) => {
+            println!("  peak memory: {:.2}× the file", (kib * 1024) as f64 / file_size as f64)
+        }
+        None => println!("  peak memory: not measured, as this system has no /proc"),
+    }
+}
+
+/// Many words in memory, on one thread and on two.
+pub(crate) fn many_words() {
+    for (name, alphabet) in ALPHABETS {
+        let rows = random_rows(alphabet);
+        let grid = LetterGrid::from_rows(&rows).unwrap();
+        let rows: Vec<&[u8]> = rows.iter().map(String::as_bytes).collect();
+        for (count, runs) in [(10, 9), (1000, 9), (100_000, 3)] {
+            let words = random_words(alphabet, count);
+            let [(counts, one), (shared, two)] =
+                [1, 2].map(|threads| ours(&grid, &words, threads, runs));
+            assert!(counts == shared, "two threads agree with one");
+            let case = format!("{name}, {count} words, {} matches", counts.iter().sum::<u64>());
+            let finished = rivals::FOR_MANY_WORDS.iter().filter_map(|&(rival, count)| {
+                let (expected, theirs) = fastest(runs / 3, || count(&rows, &words));
+                assert!(expected? == counts, "{rival} agrees");
+                Some((theirs, rival))
+            });
+            let (theirs, rival) = finished.min().expect("a rival finishes in time");
+            report(&case, one, rival, theirs);
+            report("  on two threads", two, "one thread", one);
+        }
+    }
+}
