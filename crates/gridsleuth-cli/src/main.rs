@@ -7,6 +7,7 @@ mod input;
 mod limits;
 mod mines;
 mod output;
+mod pictures;
 mod status;
 mod words;
 

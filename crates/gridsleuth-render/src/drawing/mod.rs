@@ -11,9 +11,19 @@
 //! assert!(page.to_svg().contains(">3</text>"));
 //! ```
 
+#[cfg(feature = "pdf")]
+mod fonts;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod svg;
 
 use unicode_width::UnicodeWidthChar;
+
+#[cfg(feature = "pdf")]
+pub use self::{
+    fonts::{Font, Fonts},
+    pdf::to_pdf,
+};
 
 /// `(x, y)`, with `y` growing downwards.
 pub type Point = (f32, f32);

@@ -1,0 +1,75 @@
+//! Writes drawn pages as SVG or PDF, with the fonts that a PDF needs.
+
+use std::path::{Path, PathBuf};
+
+use gridsleuth_render::drawing::{Font, Fonts, Page, to_pdf};
+use gridsleuth_render::failure::Failure;
+
+use crate::input::Input;
+use crate::output::{extension, write_file};
+
+/// The largest font collections are under half of this.
+const MOST_FONT_BYTES: usize = 256 << 20;
+
+/// Fails unless the extension is that of a picture.
+pub(crate) fn check_extension(path: &Path) -> Result<(), Failure> {
+    match &*extension(path) {
+        "svg" | "pdf" => Ok(()),
+        _ => Err(Failure::usage(format!("cannot tell what to write to {}", path.display()))
+            .with_help("end its name in .svg or .pdf")),
+    }
+}
+
+/// Writes all the pages as a PDF, or the first as an SVG, as the extension says.
+pub(crate) fn write(path: &Path, pages: &[Page], font_files: &[PathBuf]) -> Result<(), Failure> {
+    check_extension(path)?;
+    let bytes = match pages {
+        [first, ..] if extension(path) == "svg" => first.to_svg().into_bytes(),
+        _ => to_pdf(pages, &fonts(pages, font_files)?)?,
+    };
+    write_file(path, |file| file.write_all(&bytes))
+}
+
+fn fonts(pages: &[Page], files: &[PathBuf]) -> Result<Fonts, Failure> {
+    let mut fonts = Fonts::default();
+    for path in files {
+        let named = |message: &str| format!("{}: {message}", path.display());
+        let bytes = Input::File(path.clone()).read(MOST_FONT_BYTES);
+        let bytes = bytes.map_err(|failure| Failure::new(failure.kind, named(&failure.message)))?;
+        let not_a_font = || Failure::usage(named("expected a TrueType or OpenType font"));
+        fonts.prefer(Font::new(bytes, 0).ok_or_else(not_a_font)?);
+    }
+    let mut lacking = fonts.lacking(pages);
+    if lacking.is_empty() {
+        return Ok(fonts);
+    }
+    let mut installed = fontdb::Database::new();
+    installed.load_system_fonts();
+    for face in plainest_first(&installed) {
+        installed.with_face_data(face.id, |bytes, index| {
+            let is_useful = lacking.iter().any(|letter| Font::would_draw(bytes, index, letter));
+            if let Some(font) = is_useful.then(|| Font::new(bytes.to_vec(), index)).flatten() {
+                fonts.fall_back_on(font);
+                lacking.retain(|letter| !Font::would_draw(bytes, index, letter));
+            }
+        });
+        if lacking.is_empty() {
+            break;
+        }
+    }
+    Ok(fonts)
+}
+
+/// Upright sans-serif faces of normal weight go best with the built-in font.
+fn plainest_first(installed: &fontdb::Database) -> Vec<&fontdb::FaceInfo> {
+    // Apple's LastResort has every character, as a box.
+    let mut faces: Vec<_> =
+        installed.faces().filter(|face| !face.post_script_name.contains("LastResort")).collect();
+    faces.sort_by_key(|face| {
+        let is_unusual =
+            face.style != fontdb::Style::Normal || face.stretch != fontdb::Stretch::Normal;
+        let weight = face.weight.0.abs_diff(fontdb::Weight::NORMAL.0);
+        (is_unusual, weight, !face.post_script_name.contains("Sans"), &face.post_script_name)
+    });
+    faces
+}
