@@ -109,6 +109,9 @@ impl From<Stopped> for Failure {
                 Self::new(FailureKind::MemoryLimit, format!("the work {stopped}"))
                     .with_help("raise the limit with --memory-limit MIB")
             }
+            Stopped::Tangled | Stopped::TooLarge { .. } => {
+                Self::new(FailureKind::TooLarge, stopped.to_string())
+            }
             _ => Self::new(FailureKind::TimeLimit, "the time limit ran out")
                 .with_help("raise the limit with --time-limit SECONDS"),
         }

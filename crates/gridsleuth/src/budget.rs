@@ -77,4 +77,15 @@ pub enum Stopped {
         /// The bytes that it may use.
         limit: usize,
     },
+    /// So many clues depend on each other at once that no budget would do.
+    #[error("the clues are too tangled to count their layouts")]
+    Tangled,
+    /// The board has more cells than this kind of work takes.
+    #[error("the board has {cells} cells, and the limit for this is {limit}")]
+    TooLarge {
+        /// The cells that it has.
+        cells: usize,
+        /// The most that it may have.
+        limit: usize,
+    },
 }

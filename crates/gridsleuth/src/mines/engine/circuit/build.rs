@@ -1,0 +1,333 @@
+//! Builds a circuit by merging tables in the order of elimination.
+//!
+//! A state's key packs one running sum for each open constraint, below a guard bit. Adding two
+//! keys adds all the sums, and two more additions test every sum against both its bounds:
+//!
+//! ```text
+//!  slot 2   slot 1   slot 0
+//! │g s s s │g s s s │g s s s│    key + headroom  sets g where a sum is too large
+//!                                key + shortfall sets g where a sum is large enough
+//! ```
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::{Circuit, Gate, Leaf, State};
+use crate::mines::engine::order::Order;
+use crate::mines::engine::piece::Piece;
+use crate::mines::engine::{Halt, System};
+use crate::{Budget, Stopped};
+
+type Key = u128;
+
+/// How much a circuit may cost.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance<'a> {
+    /// Pairs of states to try before giving up with [`Stopped::Tangled`].
+    pub(crate) pairs: usize,
+    /// Memory that is already in use.
+    pub(crate) bytes_held: usize,
+    pub(crate) budget: &'a Budget,
+}
+
+/// Scratch space, kept from piece to piece.
+#[derive(Default)]
+pub(crate) struct Builder {
+    keys: Vec<Key>,
+    gates: Vec<Gate>,
+    leaves: Vec<Leaf>,
+    sums: Vec<Sum>,
+    /// The open constraints of every table.
+    borders: Vec<Border>,
+    /// The tables that wait for each turn, as linked lists through `Table::next`.
+    waiting: Vec<Option<u32>>,
+    tables: Vec<Table>,
+    states_by_key: FxHashMap<Key, u32>,
+    sum_bits: u32,
+    pairs: usize,
+}
+
+/// A constraint of the piece.
+#[derive(Clone, Copy)]
+struct Sum {
+    missing: u32,
+    unknown: u32,
+    shift: u32,
+    turn: u32,
+}
+
+/// A constraint of which a table covers some members.
+#[derive(Clone, Copy)]
+struct Border {
+    constraint: u32,
+    covered: u32,
+}
+
+#[derive(Clone)]
+struct Table {
+    states: Range<u32>,
+    borders: Range<usize>,
+    next: Option<u32>,
+}
+
+/// The test that the keys of a new table must pass.
+#[derive(Default)]
+struct Bounds {
+    guards: Key,
+    headroom: Key,
+    shortfall: Key,
+    /// The slots of the constraints that the table closes, and the sums that they must hold.
+    closed: Key,
+    closing_sums: Key,
+}
+
+impl Bounds {
+    fn admit(&self, key: Key) -> bool {
+        (!key.wrapping_add(self.headroom) & key.wrapping_add(self.shortfall)) & self.guards
+            == self.guards
+    }
+}
+
+/// Up to this many pairs, scanning beats sorting and hashing.
+const FEW_PAIRS: usize = 96;
+const PAIRS_PER_CHECK: usize = 1 << 15;
+
+impl Builder {
+    pub(crate) fn build(
+        &mut self,
+        system: &System,
+        piece: &Piece,
+        allowance: Allowance,
+    ) -> Result<Circuit, Halt> {
+        self.prepare(system, piece).ok_or(Stopped::Tangled)?;
+        // Groups wait behind the tables that arrive later, which are larger and so prune more.
+        for group in 0..piece.groups.len() as u32 {
+            let table = self.leaf_table(piece, group);
+            self.enqueue(table);
+        }
+        let mut last = None;
+        for turn in 0..self.waiting.len() {
+            let Some(first) = self.waiting[turn] else { continue };
+            let mut table = self.tables[first as usize].clone();
+            while let Some(next) = table.next {
+                table = self.merge(&table, &self.tables[next as usize].clone(), allowance)?;
+            }
+            if table.states.is_empty() {
+                return Err(Halt::Clash(piece.constraints[0]));
+            }
+            last = Some(table.states.start);
+            self.enqueue(table);
+        }
+        // A lone group closes its constraints by itself, and waits for no turn.
+        let root = last.or((!self.keys.is_empty()).then_some(0));
+        let root = root.ok_or(Halt::Clash(piece.constraints[0]))?;
+        Ok(self.finish(root, system.mines_left().is_some()))
+    }
+
+    fn prepare(&mut self, system: &System, piece: &Piece) -> Option<()> {
+        let demands = piece.constraints.iter().map(|&constraint| system.demand(constraint));
+        let largest = demands.clone().map(|demand| demand.missing as u32).max()?;
+        self.sum_bits = (largest | 1).ilog2() + 1;
+        let order = Order::new(piece, (Key::BITS / (self.sum_bits + 1)).min(u64::BITS - 1))?;
+        self.sums.clear();
+        self.sums.extend(demands.zip(order.slots).zip(order.turns).map(
+            |((demand, slot), turn)| Sum {
+                missing: demand.missing as u32,
+                unknown: demand.unknown as u32,
+                shift: slot * (self.sum_bits + 1),
+                turn,
+            },
+        ));
+        self.keys.clear();
+        self.gates.clear();
+        self.leaves.clear();
+        self.borders.clear();
+        self.tables.clear();
+        self.waiting.clear();
+        self.waiting.resize(self.sums.len(), None);
+        self.pairs = 0;
+        Some(())
+    }
+
+    /// Lets the table wait for the first of its open constraints to be closed.
+    fn enqueue(&mut self, mut table: Table) {
+        let borders = self.borders[table.borders.clone()].iter();
+        if let Some(turn) = borders.map(|border| self.sums[border.constraint as usize].turn).min() {
+            table.next = self.waiting[turn as usize].replace(self.tables.len() as u32);
+            self.tables.push(table);
+        }
+    }
+
+    fn leaf_table(&mut self, piece: &Piece, group: u32) -> Table {
+        let size = piece.groups[group].len() as u32;
+        let (first_state, first_border) = (self.keys.len() as u32, self.borders.len());
+        let (mut fewest, mut most, mut one_mine) = (0, size, 0);
+        for &constraint in &piece.touching[group] {
+            let sum = self.sums[constraint as usize];
+            fewest = fewest.max(sum.missing.saturating_sub(sum.unknown - size));
+            most = most.min(sum.missing);
+            if size < sum.unknown {
+                one_mine |= (1 as Key) << sum.shift;
+                self.borders.push(Border { constraint, covered: size });
+            }
+        }
+        for mines in fewest..=most {
+            self.leaves.push(Leaf { state: self.keys.len() as u32, group, size, mines });
+            self.keys.push(one_mine * Key::from(mines));
+        }
+        Table {
+            states: first_state..self.keys.len() as u32,
+            borders: first_border..self.borders.len(),
+            next: None,
+        }
+    }
+
+    /// Appends the borders of the merger of two tables.
+    fn merge_borders(&mut self, left: &Table, right: &Table) -> Bounds {
+        let first = self.borders.len();
+        self.borders.extend_from_within(left.borders.clone());
+        let mut bounds = Bounds::default();
+        let guard = 1 << self.sum_bits;
+        for place in right.borders.clone() {
+            let border = self.borders[place];
+            let is_same = |other: &Border| other.constraint == border.constraint;
+            let Some(shared) = self.borders[first..].iter().position(is_same) else {
+                self.borders.push(border);
+                continue;
+            };
+            self.borders[first + shared].covered += border.covered;
+            let sum = self.sums[border.constraint as usize];
+            let uncovered = sum.unknown - self.borders[first + shared].covered;
+            let in_slot = |value: u32| Key::from(value) << sum.shift;
+            bounds.guards |= in_slot(guard);
+            bounds.headroom |= in_slot(guard - 1 - sum.missing);
+            bounds.shortfall |= in_slot(guard - sum.missing.saturating_sub(uncovered));
+            if uncovered == 0 {
+                bounds.closed |= in_slot(guard - 1);
+                bounds.closing_sums |= in_slot(sum.missing);
+                self.borders.swap_remove(first + shared);
+            }
+        }
+        bounds
+    }
+
+    fn merge(&mut self, left: &Table, right: &Table, allowance: Allowance) -> Result<Table, Halt> {
+        let (first_state, first_border) = (self.keys.len(), self.borders.len());
+        let bounds = self.merge_borders(left, right);
+        let pairs = left.states.len().saturating_mul(right.states.len());
+        if pairs <= FEW_PAIRS {
+            self.pairs += pairs;
+            self.pair_by_scanning(left, right, &bounds);
+        } else {
+            self.pair_by_index(left, right, &bounds, allowance)?;
+        }
+        Ok(Table {
+            states: first_state as u32..self.keys.len() as u32,
+            borders: first_border..self.borders.len(),
+            next: right.next,
+        })
+    }
+
+    fn pair_by_scanning(&mut self, lefts: &Table, rights: &Table, bounds: &Bounds) {
+        let first = self.keys.len();
+        for left in lefts.states.clone() {
+            for right in rights.states.clone() {
+                let key = self.keys[left as usize] + self.keys[right as usize];
+                if bounds.admit(key) {
+                    let key = key & !bounds.closed;
+                    let known = self.keys[first..].iter().position(|&other| other == key);
+                    let merged = known.map_or(self.keys.len(), |place| first + place) as u32;
+                    if known.is_none() {
+                        self.keys.push(key);
+                    }
+                    self.gates.push(Gate { left, right, merged });
+                }
+            }
+        }
+    }
+
+    /// Tries only the pairs whose sums fit the constraints being closed.
+    fn pair_by_index(
+        &mut self,
+        lefts: &Table,
+        rights: &Table,
+        bounds: &Bounds,
+        allowance: Allowance,
+    ) -> Result<(), Halt> {
+        let entry = |right: u32| (self.keys[right as usize] & bounds.closed, right);
+        let mut index: Vec<(Key, u32)> = rights.states.clone().map(entry).collect();
+        index.sort_unstable();
+        self.states_by_key.clear();
+        self.states_by_key.shrink_to(4 * (lefts.states.len() + index.len()));
+        for left in lefts.states.clone() {
+            let left_key = self.keys[left as usize];
+            let wanted = bounds.closing_sums - (left_key & bounds.closed);
+            let from = index.partition_point(|&(sums, _)| sums < wanted);
+            let pairs_before = self.pairs;
+            for &(_, right) in index[from..].iter().take_while(|&&(sums, _)| sums == wanted) {
+                self.pairs += 1;
+                let key = left_key + self.keys[right as usize];
+                if bounds.admit(key) {
+                    let key = key & !bounds.closed;
+                    let merged = *self.states_by_key.entry(key).or_insert_with(|| {
+                        self.keys.push(key);
+                        self.keys.len() as u32 - 1
+                    });
+                    self.gates.push(Gate { left, right, merged });
+                }
+            }
+            if self.pairs > allowance.pairs || self.gates.len() > i32::MAX as usize {
+                return Err(Stopped::Tangled.into());
+            }
+            if self.pairs / PAIRS_PER_CHECK != pairs_before / PAIRS_PER_CHECK {
+                allowance.budget.check()?;
+                allowance.budget.afford(allowance.bytes_held + self.bytes())?;
+            }
+        }
+        Ok(())
+    }
+
+    /// What the scratch space may take by the time that it has grown once more.
+    fn bytes(&self) -> usize {
+        let index = self.states_by_key.capacity() * size_of::<(Key, u32)>();
+        let states = self.keys.len() * (size_of::<Key>() + size_of::<State>());
+        2 * (size_of_val(&*self.gates) + states + index)
+    }
+
+    /// Keeps what leads to the root. Without a total, numbers of mines need not be told apart.
+    fn finish(&self, root: u32, count_mines: bool) -> Circuit {
+        let mut is_used = vec![false; self.keys.len()];
+        is_used[root as usize] = true;
+        let mut gates = Vec::with_capacity(self.gates.len());
+        for gate in self.gates.iter().rev() {
+            if is_used[gate.merged as usize] {
+                (is_used[gate.left as usize], is_used[gate.right as usize]) = (true, true);
+                gates.push(*gate);
+            }
+        }
+        gates.reverse();
+        let mut leaves = self.leaves.clone();
+        leaves.retain(|leaf| is_used[leaf.state as usize]);
+
+        // Until the offsets are dealt out, `length` holds the end of the span.
+        let mut states = vec![State { low: u32::MAX, length: 0, offset: 0 }; self.keys.len()];
+        for leaf in &leaves {
+            let low = if count_mines { leaf.mines } else { 0 };
+            states[leaf.state as usize] = State { low, length: low + 1, offset: 0 };
+        }
+        for gate in &gates {
+            let (left, right) = (states[gate.left as usize], states[gate.right as usize]);
+            let merged = &mut states[gate.merged as usize];
+            merged.low = merged.low.min(left.low + right.low);
+            merged.length = merged.length.max(left.length + right.length - 1);
+        }
+        let mut term_count = 0;
+        for state in &mut states {
+            state.length = state.length.saturating_sub(state.low);
+            state.offset = term_count;
+            term_count += state.length as usize;
+        }
+        Circuit { states, gates, leaves, root, term_count }
+    }
+}

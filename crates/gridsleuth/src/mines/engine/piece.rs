@@ -1,0 +1,77 @@
+use super::{Lists, System};
+
+/// Constraints that share no unknown variable with any others.
+///
+/// Variables that are in the same constraints are interchangeable, and form one *group*.
+#[derive(Clone, Debug)]
+pub(crate) struct Piece {
+    /// The system's ids of the constraints. Within the piece they go by their place here.
+    pub(crate) constraints: Vec<u32>,
+    /// Each group's variables.
+    pub(crate) groups: Lists,
+    /// Each group's constraints.
+    pub(crate) touching: Lists,
+}
+
+const UNSEEN: u32 = u32::MAX;
+
+/// Cuts pieces out of a system.
+pub(crate) struct Cutter {
+    /// Each constraint's place in its piece.
+    places: Vec<u32>,
+    /// The variables that are first met in the constraint being visited.
+    fresh: Vec<u32>,
+}
+
+impl Cutter {
+    pub(crate) fn new(system: &System) -> Self {
+        Self { places: vec![UNSEEN; system.constraint_count() as usize], fresh: Vec::new() }
+    }
+
+    /// The pieces that hold these constraints.
+    pub(crate) fn cut(&mut self, system: &System, seeds: impl Iterator<Item = u32>) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        for seed in seeds {
+            if system.demand(seed).unknown > 0 && self.places[seed as usize] == UNSEEN {
+                pieces.push(self.grow(system, seed));
+            }
+        }
+        for &constraint in pieces.iter().flat_map(|piece| &piece.constraints) {
+            self.places[constraint as usize] = UNSEEN;
+        }
+        pieces
+    }
+
+    fn grow(&mut self, system: &System, seed: u32) -> Piece {
+        let mut piece = Piece {
+            constraints: Vec::with_capacity(16),
+            groups: Lists::with_capacity(23, 32),
+            touching: Lists::with_capacity(23, 48),
+        };
+        let Self { places, fresh } = self;
+        places[seed as usize] = 0;
+        piece.constraints.push(seed);
+        let mut visited = 0;
+        while let Some(&constraint) = piece.constraints.get(visited as usize) {
+            let is_fresh = |&variable: &u32| {
+                system.touching(variable).iter().all(|&other| places[other as usize] >= visited)
+            };
+            fresh.clear();
+            fresh.extend(system.unknown_members(constraint).filter(is_fresh));
+            fresh.sort_by_key(|&variable| system.touching(variable));
+            for group in fresh.chunk_by(|&a, &b| system.touching(a).iter().eq(system.touching(b))) {
+                piece.groups.push(group.iter().copied());
+                piece.touching.push(system.touching(group[0]).iter().map(|&other| {
+                    let place = &mut places[other as usize];
+                    if *place == UNSEEN {
+                        *place = piece.constraints.len() as u32;
+                        piece.constraints.push(other);
+                    }
+                    *place
+                }));
+            }
+            visited += 1;
+        }
+        piece
+    }
+}

@@ -1,0 +1,311 @@
+//! Complete search with clause learning, which repairs a layout and never builds one afresh.
+//!
+//! To learn whether a variable is forced, flip it in the current layout and mend only the
+//! constraints that this breaks. All other variables keep their values without being assigned, so a
+//! question costs as much as its answer changes, however large the board. The first layout is found
+//! the same way, by enforcing one constraint after the other. The total is ignored.
+
+mod clauses;
+mod learn;
+
+use self::clauses::{Clauses, Literal};
+use super::{Halt, System};
+use crate::Budget;
+
+pub(crate) struct Search<'a> {
+    system: &'a System,
+    budget: &'a Budget,
+    /// Meets the first `enforced` constraints. Unassigned variables count with their value here.
+    layout: Vec<bool>,
+    layout_mines: usize,
+    enforced: u32,
+    /// Whether a variable has had both values in layouts that meet all constraints.
+    has_flipped: Vec<bool>,
+    values: Vec<Option<bool>>,
+    records: Vec<Record>,
+    loads: Vec<Load>,
+    /// Holds every enforced constraint that has an excess.
+    broken: Vec<u32>,
+    trail: Vec<Literal>,
+    /// Where in the trail each choice lies.
+    choices: Vec<usize>,
+    propagated: usize,
+    /// The part of the trail that is proven and has been written to the layout.
+    committed: usize,
+    clauses: Clauses,
+    cornered: Vec<u32>,
+    dead_ends: u64,
+    /// The last dead end that each variable took part in.
+    stamps: Vec<u64>,
+    steps: u64,
+}
+
+/// How a variable came by its value.
+#[derive(Clone, Copy)]
+struct Record {
+    level: u32,
+    place: u32,
+    cause: Cause,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cause {
+    Choice,
+    /// The constraint has room for no more mines, or for no more safe members.
+    Full {
+        constraint: u32,
+        of_mines: bool,
+    },
+    Clause(u32),
+}
+
+#[derive(Clone, Copy)]
+struct Load {
+    /// How many more members may be assigned safe, and how many as mines.
+    room: [i32; 2],
+    /// Mines over the number asked for, with the layout standing in for unassigned members.
+    excess: i32,
+    is_listed: bool,
+}
+
+const STEPS_PER_CHECK: u64 = 1 << 10;
+const DEAD_ENDS_BEFORE_RESTART: u64 = 64;
+const LITERALS_KEPT: usize = 1 << 20;
+
+impl<'a> Search<'a> {
+    /// No single constraint of the system may force anything or be broken.
+    pub(crate) fn new(system: &'a System, budget: &'a Budget) -> Self {
+        let values = system.values().to_vec();
+        let layout: Vec<bool> = values.iter().map(|&value| value == Some(true)).collect();
+        let load = |constraint| {
+            let demand = system.demand(constraint);
+            let room = [demand.unknown - demand.missing, demand.missing];
+            Load { room, excess: -demand.missing, is_listed: false }
+        };
+        Self {
+            system,
+            budget,
+            layout_mines: layout.iter().filter(|&&mine| mine).count(),
+            layout,
+            enforced: 0,
+            has_flipped: vec![false; values.len()],
+            records: vec![Record { level: 0, place: 0, cause: Cause::Choice }; values.len()],
+            loads: (0..system.constraint_count()).map(load).collect(),
+            broken: Vec::new(),
+            trail: Vec::with_capacity(values.len()),
+            choices: Vec::new(),
+            propagated: 0,
+            committed: 0,
+            clauses: Clauses::default(),
+            cornered: Vec::new(),
+            dead_ends: 0,
+            stamps: vec![0; values.len()],
+            steps: 0,
+            values,
+        }
+    }
+
+    /// True for each variable that is a mine in some layout.
+    pub(crate) fn first_layout(mut self) -> Result<Vec<bool>, Halt> {
+        self.enforce_all()?;
+        Ok(self.layout)
+    }
+
+    /// Proves the value of every forced variable. Shows `witness` layouts, with their numbers of
+    /// mines, among which every other variable has both values.
+    pub(crate) fn try_every_value(
+        &mut self,
+        mut witness: impl FnMut(&[bool], usize),
+    ) -> Result<(), Halt> {
+        self.enforce_all()?;
+        witness(&self.layout, self.layout_mines);
+        self.has_flipped.fill(false);
+        for variable in 0..self.values.len() {
+            if self.values[variable].is_none()
+                && !self.has_flipped[variable]
+                && self.repair(Some(Literal::new(variable as u32, !self.layout[variable])))?
+            {
+                witness(&self.layout, self.layout_mines);
+            }
+        }
+        Ok(())
+    }
+
+    /// The values that the search has proven.
+    pub(crate) fn proven(&self) -> impl Iterator<Item = (u32, bool)> {
+        let end = self.choices.first().copied().unwrap_or(self.trail.len());
+        self.trail[..end].iter().map(|literal| (literal.variable(), literal.is_mine()))
+    }
+
+    fn enforce_all(&mut self) -> Result<(), Halt> {
+        for constraint in 0..self.system.constraint_count() {
+            self.enforced = constraint + 1;
+            if self.loads[constraint as usize].excess != 0 {
+                self.add_excess(constraint, 0);
+                self.repair(None)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the layout meet the enforced constraints and the wish, or proves the wish false.
+    fn repair(&mut self, wish: Option<Literal>) -> Result<bool, Halt> {
+        let started = self.dead_ends;
+        let mut patience = DEAD_ENDS_BEFORE_RESTART;
+        let mut restart_at = started + patience;
+        loop {
+            self.steps += 1;
+            if self.steps.is_multiple_of(STEPS_PER_CHECK) {
+                self.budget.check()?;
+            }
+            if let Err(failure) = self.propagate() {
+                if self.choices.is_empty() {
+                    return Err(Halt::Clash(self.enforced - 1));
+                }
+                self.learn(failure);
+                continue;
+            }
+            if self.dead_ends >= restart_at {
+                patience += patience / 8;
+                restart_at = self.dead_ends + patience;
+                self.restart();
+            }
+            let wished = wish.map(|wish| (wish, self.values[wish.index()]));
+            let choice = match wished {
+                Some((wish, None)) => Some(wish),
+                Some((wish, Some(mine))) if mine != wish.is_mine() => return Ok(false),
+                _ => self.best_flip(started),
+            };
+            let Some(choice) = choice else {
+                self.commit();
+                return Ok(true);
+            };
+            self.choices.push(self.trail.len());
+            self.assign(choice, Cause::Choice);
+        }
+    }
+
+    fn restart(&mut self) {
+        self.backtrack(0);
+        if self.clauses.literal_count() > LITERALS_KEPT + 16 * self.values.len() {
+            self.clauses.forget_half();
+        }
+    }
+
+    /// A flip that helps a broken constraint: that of the variable which took part in the latest
+    /// dead end since `started`, or else the one which mends most.
+    fn best_flip(&mut self, started: u64) -> Option<Literal> {
+        let loads = &mut self.loads;
+        self.broken.retain(|&constraint| {
+            let load = &mut loads[constraint as usize];
+            load.is_listed = load.excess != 0;
+            load.is_listed
+        });
+        let mut best = None;
+        for &constraint in self.broken.iter().take(8) {
+            let mine = self.loads[constraint as usize].excess < 0;
+            for &member in self.system.members(constraint) {
+                if self.values[member as usize].is_some() || self.layout[member as usize] == mine {
+                    continue;
+                }
+                let gain = |&other: &u32| {
+                    let excess = self.loads[other as usize].excess;
+                    if excess != 0 && (excess < 0) == mine { 1 } else { -1 }
+                };
+                let gain: i32 = self.system.touching(member).iter().map(gain).sum();
+                let merit = (self.stamps[member as usize].max(started), gain);
+                if best.is_none_or(|(best, _)| merit > best) {
+                    best = Some((merit, Literal::new(member, mine)));
+                }
+            }
+        }
+        best.map(|(_, flip)| flip)
+    }
+
+    fn commit(&mut self) {
+        for literal in &self.trail[self.committed..] {
+            if self.layout[literal.index()] != literal.is_mine() {
+                self.layout[literal.index()] = literal.is_mine();
+                self.has_flipped[literal.index()] = true;
+                self.layout_mines = self.layout_mines + 2 * usize::from(literal.is_mine()) - 1;
+            }
+        }
+        self.backtrack(0);
+        self.committed = self.trail.len();
+    }
+
+    fn assign(&mut self, literal: Literal, cause: Cause) {
+        self.values[literal.index()] = Some(literal.is_mine());
+        let (level, place) = (self.choices.len() as u32, self.trail.len() as u32);
+        self.records[literal.index()] = Record { level, place, cause };
+        self.trail.push(literal);
+        self.load(literal, 1);
+    }
+
+    fn backtrack(&mut self, level: usize) {
+        let Some(&end) = self.choices.get(level) else { return };
+        for place in end..self.trail.len() {
+            let literal = self.trail[place];
+            self.values[literal.index()] = None;
+            self.load(literal, -1);
+        }
+        self.trail.truncate(end);
+        self.choices.truncate(level);
+        self.propagated = end;
+    }
+
+    /// Adds a literal to the loads of its constraints, or with a `sign` of -1 takes it away.
+    fn load(&mut self, literal: Literal, sign: i32) {
+        let change = i32::from(literal.is_mine()) - i32::from(self.layout[literal.index()]);
+        for &constraint in self.system.touching(literal.variable()) {
+            self.loads[constraint as usize].room[usize::from(literal.is_mine())] -= sign;
+            if change != 0 {
+                self.add_excess(constraint, sign * change);
+            }
+        }
+    }
+
+    fn add_excess(&mut self, constraint: u32, change: i32) {
+        let load = &mut self.loads[constraint as usize];
+        load.excess += change;
+        if !load.is_listed && constraint < self.enforced {
+            load.is_listed = true;
+            self.broken.push(constraint);
+        }
+    }
+
+    /// Assigns what the constraints and clauses force, or names one that fails.
+    fn propagate(&mut self) -> Result<(), Cause> {
+        while let Some(&literal) = self.trail.get(self.propagated) {
+            self.propagated += 1;
+            let of_mines = literal.is_mine();
+            for &constraint in self.system.touching(literal.variable()) {
+                let room = self.loads[constraint as usize].room;
+                let (same, other) = (room[usize::from(of_mines)], room[usize::from(!of_mines)]);
+                let cause = Cause::Full { constraint, of_mines };
+                if same < 0 {
+                    return Err(cause);
+                }
+                if same == 0 && other > 0 {
+                    for &member in self.system.members(constraint) {
+                        if self.values[member as usize].is_none() {
+                            self.assign(Literal::new(member, !of_mines), cause);
+                        }
+                    }
+                }
+            }
+            self.cornered.clear();
+            self.clauses.falsify(!literal, &self.values, &mut self.cornered);
+            for place in 0..self.cornered.len() {
+                let clause = self.cornered[place];
+                let last = self.clauses.get(clause)[0];
+                match self.values[last.index()] {
+                    None => self.assign(last, Cause::Clause(clause)),
+                    Some(mine) if mine != last.is_mine() => return Err(Cause::Clause(clause)),
+                    Some(_) => {}
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+use super::encode::encode;
+use super::engine::{self, Halt, System};
+use super::{Conflict, Position, Solution, Unsolved, Verdicts};
+use crate::{Budget, Cell, Stopped};
+
+/// Finds every cell that is forced, using all clues and the total. Flags are not relied on.
+///
+/// ```
+/// use gridsleuth::mines::{Position, solve};
+/// use gridsleuth::{Budget, Cell};
+///
+/// let position: Position = "???\n121".parse()?;
+/// let solution = solve(&position, &Budget::unlimited())?;
+/// assert!(solution.is_unique());
+/// assert_eq!(solution.verdicts.mines, [Cell::new(0, 0), Cell::new(0, 2)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(position: &Position, budget: &Budget) -> Result<Solution, Unsolved> {
+    solve_puzzle(position, budget)
+}
+
+/// Something that can be put to the engine, and can name the engine's variables and constraints.
+pub(crate) trait Puzzle {
+    type Name;
+
+    fn system(&self) -> System;
+    /// The variables that the answer speaks of, in order.
+    fn variables(&self) -> impl Iterator<Item = (u32, Self::Name)>;
+    fn name_constraints(&self, constraints: &[u32]) -> Vec<Self::Name>;
+
+    fn verdicts(&self, system: &System) -> Verdicts<Self::Name> {
+        let having = |value| system.values().iter().filter(|&&other| other == value).count();
+        let mut verdicts = Verdicts {
+            mines: Vec::with_capacity(having(Some(true))),
+            safe: Vec::new(),
+            undecided: Vec::with_capacity(having(None)),
+        };
+        self.variables().for_each(|(variable, name)| match system.value(variable) {
+            Some(true) => verdicts.mines.push(name),
+            Some(false) => verdicts.safe.push(name),
+            None => verdicts.undecided.push(name),
+        });
+        verdicts
+    }
+
+    fn mines_of(&self, layout: &[bool]) -> Vec<Self::Name> {
+        self.variables()
+            .filter_map(|(variable, name)| layout[variable as usize].then_some(name))
+            .collect()
+    }
+
+    fn stopped(&self, reason: Stopped, progress: &System) -> Unsolved<Self::Name> {
+        Unsolved::Stopped { reason, proven: self.verdicts(progress) }
+    }
+
+    /// Explains why the engine halted, having got as far as `progress`.
+    fn unsolved(&self, halt: Halt, progress: &System, budget: &Budget) -> Unsolved<Self::Name> {
+        if let Halt::Stopped(reason) = halt {
+            return self.stopped(reason, progress);
+        }
+        let untouched = self.system();
+        match engine::minimal_conflict(&untouched, halt, budget) {
+            Ok(conflict) => Unsolved::Impossible(Conflict {
+                clues: self.name_constraints(&conflict),
+                total: halt == Halt::WrongTotal,
+            }),
+            Err(reason) => self.stopped(reason, &untouched),
+        }
+    }
+}
+
+impl Puzzle for Position {
+    type Name = Cell;
+
+    fn system(&self) -> System {
+        encode(self).system
+    }
+
+    fn variables(&self) -> impl Iterator<Item = (u32, Cell)> {
+        let width = self.tiles().width();
+        let closed = self.tiles().cells().filter(|&cell| !self.is_open(cell));
+        closed.map(move |cell| ((cell.row * width + cell.column) as u32, cell))
+    }
+
+    fn name_constraints(&self, constraints: &[u32]) -> Vec<Cell> {
+        let clues = encode(self).clues;
+        constraints.iter().map(|&id| self.tiles().cell_at(clues[id as usize] as usize)).collect()
+    }
+}
+
+pub(crate) fn solve_puzzle<P: Puzzle>(
+    puzzle: &P,
+    budget: &Budget,
+) -> Result<Solution<P::Name>, Unsolved<P::Name>> {
+    let mut system = puzzle.system();
+    let settled = engine::settle(&mut system, budget);
+    let layout = settled.map_err(|halt| puzzle.unsolved(halt, &system, budget))?.layout;
+    let verdicts = puzzle.verdicts(&system);
+    let undecided = puzzle.variables().find(|&(variable, _)| system.value(variable).is_none());
+    let Some((variable, _)) = undecided else { return Ok(Solution { verdicts, examples: None }) };
+    let other = layout_with(&system, variable, !layout[variable as usize], budget)
+        .map_err(|reason| puzzle.stopped(reason, &system))?;
+    Ok(Solution { verdicts, examples: Some([puzzle.mines_of(&layout), puzzle.mines_of(&other)]) })
+}
+
+/// A layout in which a variable that is proven undecided has this value.
+pub(crate) fn layout_with(
+    system: &System,
+    variable: u32,
+    mine: bool,
+    budget: &Budget,
+) -> Result<Vec<bool>, Stopped> {
+    let mut system = system.clone();
+    system.assign(variable, mine);
+    Ok(engine::find_layout(system, budget)?.expect("an undecided variable takes both values"))
+}

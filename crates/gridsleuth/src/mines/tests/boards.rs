@@ -1,0 +1,64 @@
+use crate::mines::{Edges, Layout, Position, Rules, Sides, Tile};
+use crate::random::Random;
+use crate::{Cell, Grid};
+
+/// Small positions of every sort, one in five with a typo that may make it impossible.
+pub(super) fn small_positions(seed: u64, count: u64) -> impl Iterator<Item = Position> {
+    (0..count).map(move |index| {
+        let random = &mut Random::new(seed, index);
+        let rules = if random.chance(0.2) { Rules::Mosaic } else { Rules::Classic };
+        let edges = match random.below(8) {
+            0 => Edges::Wrap,
+            1 => {
+                let [top, bottom, left, right] = [(); 4].map(|()| random.chance(0.35));
+                Edges::Cropped(Sides { top, bottom, left, right })
+            }
+            _ => Edges::Closed,
+        };
+        let longest = match (rules, edges) {
+            (_, Edges::Cropped(_)) => 3,
+            (Rules::Mosaic, _) => 4,
+            _ => 5,
+        };
+        let (height, width) = (1 + random.below(longest), 1 + random.below(longest));
+        let density = 0.1 + 0.1 * random.below(5) as f64;
+        let layout = Layout::new(Grid::from_fn(height, width, |_| random.chance(density)));
+        let shown = if height * width > 12 { 0.6 } else { 0.4 };
+        let tiles = Grid::from_fn(height, width, |cell| {
+            let mine = layout.grid()[cell];
+            match random.below(24) {
+                0 => Tile::Flag,
+                1 if mine => Tile::Mine,
+                1 => Tile::Safe,
+                _ if (mine && rules == Rules::Classic) || !random.chance(shown) => Tile::Hidden,
+                _ => Tile::Clue(layout.clue_at(cell, rules, edges)),
+            }
+        });
+        let total = match random.below(10) {
+            0..=2 => None,
+            3 => Some(random.below(height * width + 2)),
+            _ => Some(layout.total()),
+        };
+        let mut position =
+            Position::new(tiles).with_rules(rules).with_edges(edges).with_total(total);
+        if random.chance(0.2) {
+            let cell = Cell::new(random.below(height), random.below(width));
+            let highest = if random.chance(0.1) { 9 } else { 3 };
+            position.set(cell, Tile::Clue(random.below(highest + 1) as u8));
+        }
+        position
+    })
+}
+
+/// A random layout, and what is seen of it with this share of the safe cells open.
+pub(super) fn scattered(seed: u64, side: usize, density: f64, opened: f64) -> (Layout, Position) {
+    let random = &mut Random::new(seed, 0);
+    let layout = Layout::new(Grid::from_fn(side, side, |_| random.chance(density)));
+    let tiles =
+        Grid::from_fn(side, side, |cell| match layout.grid()[cell] || !random.chance(opened) {
+            true => Tile::Hidden,
+            false => Tile::Clue(layout.clue_at(cell, Rules::Classic, Edges::Closed)),
+        });
+    let position = Position::new(tiles).with_total(layout.total());
+    (layout, position)
+}

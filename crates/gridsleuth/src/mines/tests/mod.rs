@@ -1,0 +1,6 @@
+//! Seeded property tests against references that share no code with the engine.
+
+mod boards;
+mod brute_force;
+mod large;
+mod solve;
