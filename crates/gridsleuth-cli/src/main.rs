@@ -4,6 +4,7 @@
 mod batch;
 mod console;
 mod input;
+mod judge;
 mod limits;
 mod mines;
 mod output;
@@ -30,6 +31,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Judge(judge::Judge),
     /// Solve, explain, convert and generate Minesweeper boards
     #[command(subcommand)]
     Mines(mines::Command),
@@ -42,6 +44,7 @@ fn main() -> ExitCode {
     let Cli { command, limits } = Cli::parse();
     limits.start_threads();
     let outcome = match command {
+        Command::Judge(command) => command.run(&limits),
         Command::Mines(command) => command.run(&limits),
         Command::Words(command) => command.run(limits),
     };

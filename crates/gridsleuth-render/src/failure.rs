@@ -1,5 +1,6 @@
 //! Why there is no answer, in the one shape that every front end reports.
 
+use gridsleuth::judge::Rejected;
 use gridsleuth::mines::WriteError;
 use gridsleuth::{Excerpt, ReadError, ReadErrorKind, Stopped};
 use schemars::JsonSchema;
@@ -94,6 +95,17 @@ fn marked(number: usize, line: &Excerpt) -> Option<String> {
     let (margin, indent) = (" ".repeat(number.to_string().len()), " ".repeat(before.width()));
     let text = format!("{before}{after}");
     (!text.trim().is_empty()).then(|| format!("{number} | {text}\n{margin} | {indent}^"))
+}
+
+impl From<Rejected> for Failure {
+    fn from(rejected: Rejected) -> Self {
+        match rejected {
+            Rejected::Unreadable(error) => error.into(),
+            Rejected::Stopped(stopped) => stopped.into(),
+            Rejected::Broken(error) => Self { kind: FailureKind::Impossible, ..error.into() },
+            _ => Self::new(FailureKind::Impossible, rejected.to_string()),
+        }
+    }
 }
 
 impl From<WriteError> for Failure {

@@ -5,6 +5,7 @@
 
 mod budget;
 mod grid;
+pub mod judge;
 pub mod mines;
 mod random;
 mod read_error;

@@ -19,6 +19,7 @@ mod tests;
 pub use analyze::{Analysis, Fractions, analyze, fractions};
 pub use constraints::Constraints;
 pub use layout::Layout;
+pub(crate) use notation::read_statement;
 pub use notation::{
     Board, MAX_CELLS, MAX_INPUT_BYTES, Notation, ReadOptions, Reading, TotalSource, WriteError,
     Written, read, write,

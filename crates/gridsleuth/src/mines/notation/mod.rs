@@ -17,6 +17,7 @@ mod write;
 
 pub use board::Board;
 pub use formats::Notation;
+pub(crate) use formats::contest::read_statement;
 pub use limits::{MAX_CELLS, MAX_INPUT_BYTES};
 pub use options::ReadOptions;
 pub use read::{Reading, TotalSource, read};

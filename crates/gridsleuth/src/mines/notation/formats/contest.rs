@@ -2,8 +2,9 @@
 
 use super::plain;
 use crate::ReadError;
-use crate::mines::Position;
-use crate::mines::notation::Board;
+use crate::mines::{Position, Tile};
+use crate::mines::notation::{Board, Notation, ReadOptions};
+use crate::text::Source;
 use crate::mines::notation::board::plain_symbol;
 use crate::mines::notation::codec::{Codec, Holds, Notes, Reader, Total, Writer};
 use crate::mines::notation::table::{HeaderStyle, Table};
@@ -23,6 +24,16 @@ fn read(table: &Table, notes: &mut Notes) -> Result<Board, ReadError> {
     require_header(table)?;
     plain::check_dots_are_zeros(table)?;
     table.position(&plain::LEGEND, notes).map(Board::from)
+}
+
+/// Reads a board that has no other symbols than the contest statements do, and the notes on it.
+pub(crate) fn read_statement(input: &[u8]) -> Result<(Position, Vec<String>), ReadError> {
+    let (source, mut notes) = (Source::new(input)?, Notes::new());
+    let options = ReadOptions { notation: Some(Notation::Contest), ..ReadOptions::default() };
+    let table = Table::parse(&source, &options, &mut notes)?;
+    require_header(&table)?;
+    let position = table.position(&[(b"?", Tile::Hidden), (b".", Tile::Clue(0))], &mut notes)?;
+    Ok((position, notes))
 }
 
 fn require_header(table: &Table) -> Result<(), ReadError> {

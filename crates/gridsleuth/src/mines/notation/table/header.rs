@@ -65,6 +65,12 @@ impl<'s> Header<'s> {
                 lines.pop();
             }
             had_rulers |= !candidate.fits && strip_rulers(lines);
+            if let Some(line) = candidate.misspelt_total(lines) {
+                let found = quoted(line);
+                return Err(
+                    source.error_at(line, format!("expected the number of mines, found {found}"))
+                );
+            }
         }
         if had_rulers {
             notes.push("the rulers that number the rows or columns are skipped".to_owned());
@@ -172,6 +178,14 @@ impl<'s> Candidate<'s> {
         }
         let fits = fits(&numbers, length);
         Some(Self { style, numbers, lines: length, could_be_rows, fits })
+    }
+
+    /// The first of the `rows`, if the header has no total and only that line is in the way.
+    fn misspelt_total(&self, rows: &[&'s str]) -> Option<&'s str> {
+        let (first, rest) = rows.split_first().filter(|(_, rest)| !rest.is_empty())?;
+        let shape = Shape::of(rest);
+        (self.numbers.len() == 2 && shape.fits(&self.numbers, rest) && !shape.matches(first))
+            .then(|| first.trim_ascii())
     }
 
     fn is_header(&self, source: &Source, forced: Option<Notation>) -> Result<bool, ReadError> {

@@ -131,6 +131,7 @@ impl<'s> Table<'s> {
         let help = match cell {
             "O" | "o" => "that is a letter: a zero is 0",
             "l" | "I" => "that is a letter: a one is 1",
+            _ if self.options.notation.is_some() => "correct the cell",
             _ => "correct the cell, or name the notation with --format",
         };
         let message = format!("expected {expected}, found {}", quoted(cell));

@@ -1,0 +1,70 @@
+//! `gridsleuth judge …`
+
+use gridsleuth::judge::Problem;
+use gridsleuth::mines::MAX_INPUT_BYTES;
+use gridsleuth_render::failure::Failure;
+
+use crate::console;
+use crate::input::Input;
+use crate::limits::Limits;
+use crate::status::Status;
+
+/// Answer a contest problem exactly as its judge expects
+///
+/// An input that does not determine one answer prints nothing, says why on standard error, and
+/// exits with status 1.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridsleuth judge deik examples/board.txt
+  echo '3 4 1 ..1? ..11 ....' | gridsleuth judge codingame
+  gridsleuth judge deik --validate examples/board.txt")]
+pub(crate) struct Judge {
+    /// The problem
+    problem: ProblemName,
+
+    /// A file, or - for standard input
+    #[arg(default_value = "-")]
+    input: Input,
+
+    /// Print no answer: check the statement's exact layout, limits and promises
+    #[arg(long)]
+    validate: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ProblemName {
+    /// Minesweeper: the mines as `row column`, from 0
+    Deik,
+    /// Minesweeper: the mines as `column row`, from 0
+    Codingame,
+}
+
+impl From<ProblemName> for Problem {
+    fn from(name: ProblemName) -> Self {
+        match name {
+            ProblemName::Deik => Self::Deik,
+            ProblemName::Codingame => Self::Codingame,
+        }
+    }
+}
+
+impl Judge {
+    pub(crate) fn run(self, limits: &Limits) -> Result<Status, Failure> {
+        let source = self.input.source();
+        let judged = self.judge(&source, limits);
+        Ok(judged
+            .map_or_else(|failure| console::fail(Some(&source), &failure), |()| Status::Answered))
+    }
+
+    fn judge(&self, source: &str, limits: &Limits) -> Result<(), Failure> {
+        let (problem, input) = (Problem::from(self.problem), self.input.read(MAX_INPUT_BYTES)?);
+        if self.validate {
+            return Ok(problem.validate(&input, &limits.budget())?);
+        }
+        let answer = problem.answer(&input, &limits.budget())?;
+        answer.warnings.iter().for_each(|warning| console::warn(Some(source), warning));
+        console::print_bytes(answer.output.as_bytes());
+        Ok(())
+    }
+}
