@@ -4,7 +4,7 @@ use super::super::codec::Notes;
 use super::super::game_id::leading_digits;
 use super::super::limits::{MAX_LINES, too_large};
 use super::rows::{symbol, weight};
-use crate::text::{Source, is_blank, is_rule, is_separator, quoted, strip_line_numbers, unfence};
+use crate::text::{Source, is_blank, is_rule, is_separator, quoted, strip_line_numbers, tokens, unfence};
 use crate::{ReadError, ReadErrorKind};
 
 /// The lines inside the Markdown fence, or all of them if there is none.
@@ -110,10 +110,15 @@ fn is_aside(line: &str) -> bool {
     if is_comment(line) { line.contains(is_foreign) } else { has_word() }
 }
 
-/// A line as long as the row beside it, and mostly of cells, is a row with typos. Skipping it as a
-/// title would hide them.
+/// A line of the shape of the row beside it, and mostly of cells, is a row with typos. Skipping it as
+/// a title would hide them.
 fn is_mistyped_row(line: &str, row: &str) -> bool {
-    weight(line) == weight(row) && 2 * line.chars().filter(|&c| is_cell(c)).count() >= weight(line)
+    let (width, pieces) = (weight(row), tokens(line).count());
+    let cells = line.chars().filter(|&c| is_cell(c)).count();
+    let lone_cells = tokens(line).filter(|token| token.len() == 1 && token.contains(is_cell));
+    weight(line) == width && 2 * cells >= width
+        || pieces == 1 && cells >= 3.max(width.saturating_sub(1)) && 2 * cells > weight(line)
+        || pieces == tokens(row).count() && 2 * lone_cells.count() > pieces
 }
 
 fn is_cell(c: char) -> bool {

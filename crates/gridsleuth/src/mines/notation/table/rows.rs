@@ -21,6 +21,15 @@ pub(super) fn symbol(c: char) -> u8 {
     }
 }
 
+/// The symbol of a whole cell, in which a spreadsheet may have written 1 as `1.0` or `1E+00`.
+fn cell_symbol(cell: &str) -> Option<u8> {
+    let mut characters = cell.chars();
+    let Some(first) = characters.next() else { return Some(GAP) };
+    let is_whole = || cell.ends_with('0') && cell.parse().ok() == first.to_digit(10).map(f64::from);
+    (characters.next().is_none() || first.is_ascii_digit() && cell.len() > 2 && is_whole())
+        .then(|| symbol(first))
+}
+
 /// The number of characters that could be cells.
 pub(super) fn weight(line: &str) -> usize {
     line.chars().filter(|&c| !is_separator(c)).count()
@@ -187,7 +196,8 @@ fn spaces_are_cells(lines: &[&str]) -> bool {
 /// Whether an empty cell would have nothing left to mean.
 pub(super) fn marks_zeros_and_hidden<'s>(lines: impl Iterator<Item = &'s str>) -> bool {
     let mut occurs = Symbols([false; 128]);
-    lines.flat_map(str::chars).for_each(|c| occurs.0[usize::from(symbol(c))] = true);
+    let symbols = lines.flat_map(tokens).filter_map(cell_symbol);
+ symbols.for_each(|symbol| occurs.0[usize::from(symbol)] = true);
     let kinds = [occurs.has(b"0"), occurs.has(b".-"), occurs.has(b"?HX_")];
     kinds.into_iter().filter(|&kind| kind).count() > 1
         || occurs.has(b".") && occurs.has(COVERED) && !occurs.has(DIGITS)
@@ -255,9 +265,9 @@ fn separated_lengths(
     for line in lines {
         let (mut cells, mut to_last_filled) = (0, 0);
         for cell in separator.split(line).skip(margin) {
-            if cell.len() > 1 && cell.chars().nth(1).is_some() {
+            if cell_symbol(cell).is_none() {
                 let message = format!("expected one symbol in a cell, found {}", quoted(cell));
-                return Err(source.error_at(cell, message).with_help("separate all cells alike"));
+                return Err(source.error_at(cell, message).with_help("correct the cell, or add a separator"));
             }
             cells += 1;
             if !cell.is_empty() {
