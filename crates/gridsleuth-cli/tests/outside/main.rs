@@ -4,6 +4,7 @@
 
 #[path = "../cli/run.rs"]
 mod run;
+mod tatham;
 mod words;
 
 use std::path::PathBuf;

@@ -42,7 +42,8 @@ fn ids_of_mines_are_read_and_written_as_the_game_does() {
 #[test]
 fn mines_accepts_the_ids_of_our_own_layouts() {
     for (width, height) in SIZES {
-        let layout = Layout::new(Grid::from_fn(height, width, |at| (at.row * 3 + at.column) % 7 == 6));
+        let layout =
+            Layout::new(Grid::from_fn(height, width, |at| (at.row * 3 + at.column) % 7 == 6));
         let opened = Board::opened(layout.clone(), Cell::new(1, 0), Edges::Closed).unwrap();
         for board in [opened, layout.into()] {
             let id = written(&board, Notation::Tatham);

@@ -4,7 +4,9 @@ use super::super::codec::Notes;
 use super::super::game_id::leading_digits;
 use super::super::limits::{MAX_LINES, too_large};
 use super::rows::{symbol, weight};
-use crate::text::{Source, is_blank, is_rule, is_separator, quoted, strip_line_numbers, tokens, unfence};
+use crate::text::{
+    Source, is_blank, is_rule, is_separator, quoted, strip_line_numbers, tokens, unfence,
+};
 use crate::{ReadError, ReadErrorKind};
 
 /// The lines inside the Markdown fence, or all of them if there is none.

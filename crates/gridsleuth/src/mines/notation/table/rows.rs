@@ -197,7 +197,7 @@ fn spaces_are_cells(lines: &[&str]) -> bool {
 pub(super) fn marks_zeros_and_hidden<'s>(lines: impl Iterator<Item = &'s str>) -> bool {
     let mut occurs = Symbols([false; 128]);
     let symbols = lines.flat_map(tokens).filter_map(cell_symbol);
- symbols.for_each(|symbol| occurs.0[usize::from(symbol)] = true);
+    symbols.for_each(|symbol| occurs.0[usize::from(symbol)] = true);
     let kinds = [occurs.has(b"0"), occurs.has(b".-"), occurs.has(b"?HX_")];
     kinds.into_iter().filter(|&kind| kind).count() > 1
         || occurs.has(b".") && occurs.has(COVERED) && !occurs.has(DIGITS)
@@ -267,7 +267,9 @@ fn separated_lengths(
         for cell in separator.split(line).skip(margin) {
             if cell_symbol(cell).is_none() {
                 let message = format!("expected one symbol in a cell, found {}", quoted(cell));
-                return Err(source.error_at(cell, message).with_help("correct the cell, or add a separator"));
+                return Err(source
+                    .error_at(cell, message)
+                    .with_help("correct the cell, or add a separator"));
             }
             cells += 1;
             if !cell.is_empty() {
