@@ -5,11 +5,15 @@
 
 mod analyze;
 mod constraints;
+mod corrections;
 mod encode;
 mod engine;
+mod explain;
+mod hint;
 mod layout;
 mod notation;
 mod outcome;
+mod phrases;
 mod position;
 mod rules;
 mod solve;
@@ -18,6 +22,9 @@ mod tests;
 
 pub use analyze::{Analysis, Fractions, analyze, fractions};
 pub use constraints::Constraints;
+pub use corrections::{Correction, corrections};
+pub use explain::{Difficulty, Explanation, Step, explain, explain_cell, explain_game};
+pub use hint::{Advice, Effort, Guess, Hint, hint};
 pub use layout::Layout;
 pub(crate) use notation::read_statement;
 pub use notation::{

@@ -94,7 +94,7 @@ pub(crate) fn solve_puzzle<P: Puzzle>(
 ) -> Result<Solution<P::Name>, Unsolved<P::Name>> {
     let mut system = puzzle.system();
     let settled = engine::settle(&mut system, budget);
-    let layout = settled.map_err(|halt| puzzle.unsolved(halt, &system, budget))?.layout;
+    let layout = settled.map_err(|halt| puzzle.unsolved(halt, &system, budget))?;
     let verdicts = puzzle.verdicts(&system);
     let undecided = puzzle.variables().find(|&(variable, _)| system.value(variable).is_none());
     let Some((variable, _)) = undecided else { return Ok(Solution { verdicts, examples: None }) };

@@ -32,9 +32,9 @@ pub(crate) fn count<W: Weight>(system: &mut System, budget: &Budget) -> Result<C
     Ok(Census { pieces: splitter.pieces, tally })
 }
 
-/// Gives every forced variable its value. Returns a layout, and the value of the spare variables
-/// if theirs is forced. Should it be stopped, the system holds what was proven by then.
-pub(crate) fn settle(system: &mut System, budget: &Budget) -> Result<Settled, Halt> {
+/// Gives every forced variable its value. Returns a layout, as [`find_layout`] does.
+/// Should it be stopped, the system holds what was proven by then.
+pub(crate) fn settle(system: &mut System, budget: &Budget) -> Result<Vec<bool>, Halt> {
     let mut splitter = Splitter::new(system, budget);
     let tangled = splitter.split(system)?;
     splitter.sample_all(system, tangled)?;
@@ -45,13 +45,6 @@ pub(crate) fn settle(system: &mut System, budget: &Budget) -> Result<Settled, Ha
     }
 }
 
-pub(crate) struct Settled {
-    /// True for each variable that is a mine in one of the layouts.
-    pub(crate) layout: Vec<bool>,
-    /// The value of the variables that no constraint touches, spare ones too, if it is forced.
-    pub(crate) loose: Option<bool>,
-}
-
 /// Some layout, if there is one: true for each variable that is a mine.
 pub(crate) fn find_layout(
     mut system: System,
@@ -60,7 +53,7 @@ pub(crate) fn find_layout(
     // Learnt clauses cannot count, so large sums are left to the circuits.
     let is_large = |constraint| system.demand(constraint).unknown > 9;
     if_possible(if system.mines_left().is_some() || (0..system.constraint_count()).any(is_large) {
-        settle(&mut system, budget).map(|settled| settled.layout)
+        settle(&mut system, budget)
     } else {
         system.propagate().and_then(|()| Search::new(&system, budget).first_layout())
     })
@@ -74,6 +67,14 @@ impl<W: Weight> Census<W> {
     /// Each group of variables that constraints touch, with the share of each of them.
     pub(crate) fn groups(&self) -> impl Iterator<Item = (&[u32], &super::Share<W>)> {
         self.tally.groups(&self.pieces)
+    }
+
+    /// The fewest and the most mines, known ones included, that the constraints allow among their
+    /// members. The system must have a total, which is not taken into account.
+    pub(crate) fn mines_in_constraints(&self, system: &System) -> (usize, usize) {
+        let known = system.values().iter().filter(|&&value| value == Some(true)).count();
+        let spans = self.pieces.counted.iter().map(|counted| counted.circuit.mines());
+        spans.fold((known, known), |(least, most), span| (least + span.start, most + span.end - 1))
     }
 
     /// Gives the forced variables their values.
@@ -189,7 +190,7 @@ impl<'a> Splitter<'a> {
     }
 
     /// The total seldom matters to a tangled piece, so its samples are tried first.
-    fn settle<W: Weight>(mut self, system: &mut System) -> Result<Settled, Halt> {
+    fn settle<W: Weight>(mut self, system: &mut System) -> Result<Vec<bool>, Halt> {
         let tally = match Tally::<W>::new(system, &self.pieces, self.budget)? {
             Some(tally) => tally,
             None => {
@@ -198,9 +199,8 @@ impl<'a> Splitter<'a> {
                 Tally::new(system, &self.pieces, self.budget)?.expect("no piece is sampled")
             }
         };
-        let settled =
-            Settled { layout: tally.pick(system, &self.pieces), loose: tally.loose().forced() };
+        let layout = tally.pick(system, &self.pieces);
         Census { pieces: self.pieces, tally }.settle(system);
-        Ok(settled)
+        Ok(layout)
     }
 }

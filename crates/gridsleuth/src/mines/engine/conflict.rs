@@ -33,6 +33,19 @@ pub(crate) fn minimal_conflict(
     Ok(conflict)
 }
 
+/// Whether these constraints, perhaps with the total, force a variable to have this value.
+pub(crate) fn implies(
+    system: &System,
+    constraints: &[u32],
+    with_total: bool,
+    (variable, mine): (u32, bool),
+    budget: &Budget,
+) -> Result<bool, Stopped> {
+    let (mut excerpt, _) = system.excerpt(constraints, &[variable]);
+    excerpt.assign(0, !mine);
+    Ok(!is_possible(if with_total { excerpt } else { excerpt.without_total() }, budget)?)
+}
+
 /// Drops items, the last first, for as long as the rest still `suffice`.
 pub(crate) fn minimise(
     mut items: Vec<u32>,

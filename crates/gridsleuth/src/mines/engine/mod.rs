@@ -25,7 +25,7 @@ mod tilt;
 mod weight;
 
 pub(crate) use census::{count, find_layout, is_possible, settle};
-pub(crate) use conflict::minimal_conflict;
+pub(crate) use conflict::{implies, minimal_conflict, minimise};
 pub(crate) use lists::Lists;
 pub(crate) use system::System;
 pub(crate) use tally::Share;

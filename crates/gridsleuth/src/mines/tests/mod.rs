@@ -2,5 +2,6 @@
 
 mod boards;
 mod brute_force;
+mod explain;
 mod large;
 mod solve;

@@ -72,6 +72,12 @@ impl Circuit {
         size_of_val(&*self.states) + size_of_val(&*self.gates) + self.term_count * bytes_per_term
     }
 
+    /// The numbers of mines that the piece's layouts span.
+    pub(crate) fn mines(&self) -> Range<usize> {
+        let root = self.states[self.root as usize];
+        root.low as usize..(root.low + root.length) as usize
+    }
+
     /// For each group, the value that all its variables have in all layouts of the piece.
     pub(crate) fn forced(&self) -> impl Iterator<Item = Option<bool>> {
         self.leaves.chunk_by(|a, b| a.group == b.group).map(|leaves| match leaves {

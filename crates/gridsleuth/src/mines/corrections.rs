@@ -1,0 +1,68 @@
+use std::collections::BTreeSet;
+
+use super::solve::Puzzle;
+use super::{Conflict, Position, Rules, Tile, engine};
+use crate::{Budget, Cell, Stopped};
+
+/// A change to one cell that makes an impossible position possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Correction {
+    /// The cell.
+    pub cell: Cell,
+    /// What it would have to show: another number, or [`Tile::Hidden`] if no other number helps.
+    pub tile: Tile,
+}
+
+/// The most cells that all attempts together may span, as each one solves the whole board.
+const MOST_WORK: usize = 4_000_000;
+
+/// Every way to mend an impossible position by changing one cell, other numbers first.
+///
+/// `conflict` is the one that solving the position gave. A very large board is refused with
+/// [`Stopped::TooLarge`].
+pub fn corrections(
+    position: &Position,
+    conflict: &Conflict,
+    budget: &Budget,
+) -> Result<Vec<Correction>, Stopped> {
+    let tiles = position.tiles();
+    // Only a change to something that the conflict rests on can resolve it.
+    let mut suspects: BTreeSet<Cell> =
+        conflict.clues.iter().flat_map(|&clue| position.counted_by(clue)).collect();
+    if conflict.total {
+        suspects.extend(tiles.cells());
+    }
+    suspects
+        .retain(|&cell| position.is_open(cell) || matches!(tiles[cell], Tile::Mine | Tile::Safe));
+    suspects.extend(&conflict.clues);
+    let (cells, limit) = (tiles.values().len(), MOST_WORK / suspects.len().max(1));
+    if cells > limit {
+        return Err(Stopped::TooLarge { cells, limit });
+    }
+
+    let highest = if position.rules() == Rules::Mosaic { 9 } else { 8 };
+    let mut changed = position.clone();
+    let mut found = Vec::new();
+    for cell in suspects {
+        budget.check()?;
+        let mut mends = |tile| {
+            changed.set(cell, tile);
+            engine::is_possible(changed.system(), budget)
+        };
+        if mends(Tile::Hidden)? {
+            let before = found.len();
+            for tile in (0..=highest).map(Tile::Clue).filter(|_| conflict.clues.contains(&cell)) {
+                found.extend(mends(tile)?.then_some(Correction { cell, tile }));
+            }
+            found
+                .extend((found.len() == before).then_some(Correction { cell, tile: Tile::Hidden }));
+        }
+        changed.set(cell, tiles[cell]);
+    }
+    found.sort_by_key(|correction| match (tiles[correction.cell], correction.tile) {
+        (Tile::Clue(old), Tile::Clue(new)) => old.abs_diff(new),
+        _ => u8::MAX,
+    });
+    Ok(found)
+}

@@ -1,0 +1,92 @@
+//! Looks for the fewest clues that force some cell.
+//!
+//! Each forced cell is tried against ever more of the clues around it. The cheapest attempt on the
+//! whole board goes first, so a hard cell waits until easier ones nearby have made it simpler.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::mines::engine::{self, System, if_possible};
+use crate::{Budget, Stopped};
+
+pub(super) struct GroupFinder {
+    /// What the clues force without the total.
+    forced: Vec<Option<bool>>,
+    /// Attempts, by the number of clues that each is expected to name.
+    queue: BinaryHeap<Reverse<(usize, Attempt, u32)>>,
+    /// The clues that each variable's one current search takes in, or 0 once it has succeeded.
+    reach: Vec<usize>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Attempt {
+    Found(Vec<u32>),
+    Search { reach: usize },
+}
+
+const FIRST_REACH: usize = 8;
+
+impl GroupFinder {
+    pub(super) fn new(system: &System, visible: u32, budget: &Budget) -> Result<Self, Stopped> {
+        let mut settled = system.clone().without_total();
+        if_possible(engine::settle(&mut settled, budget))?;
+        let mut forced = settled.values().to_vec();
+        forced[visible as usize..].fill(None);
+        let mut finder = Self { reach: vec![0; forced.len()], forced, queue: BinaryHeap::new() };
+        (0..visible).filter(|&id| system.value(id).is_none()).for_each(|id| finder.reconsider(id));
+        Ok(finder)
+    }
+
+    /// Starts afresh on a variable whose surroundings have changed.
+    pub(super) fn reconsider(&mut self, variable: u32) {
+        if self.forced[variable as usize].is_some() && self.reach[variable as usize] != FIRST_REACH
+        {
+            self.schedule(variable, FIRST_REACH);
+        }
+    }
+
+    fn schedule(&mut self, variable: u32, reach: usize) {
+        self.reach[variable as usize] = reach;
+        self.queue.push(Reverse((reach.isqrt() + 1, Attempt::Search { reach }, variable)));
+    }
+
+    /// A variable, its value, and constraints that force it and have none to spare.
+    pub(super) fn smallest(
+        &mut self,
+        system: &System,
+        budget: &Budget,
+    ) -> Result<Option<(u32, bool, Vec<u32>)>, Stopped> {
+        while let Some(Reverse((_, attempt, variable))) = self.queue.pop() {
+            let (None, Some(mine)) = (system.value(variable), self.forced[variable as usize])
+            else {
+                continue;
+            };
+            let suffice = |constraints: &[u32]| {
+                engine::implies(system, constraints, false, (variable, mine), budget)
+            };
+            match attempt {
+                // Cells that were settled in the meantime may have made some of them needless.
+                Attempt::Found(constraints) => {
+                    return Ok(Some((
+                        variable,
+                        mine,
+                        engine::minimise(constraints, budget, suffice)?,
+                    )));
+                }
+                Attempt::Search { reach } if reach == self.reach[variable as usize] => {
+                    budget.check()?;
+                    let near = system.nearest(system.touching(variable), reach);
+                    if suffice(&near)? {
+                        let needed = engine::minimise(near, budget, suffice)?;
+                        self.reach[variable as usize] = 0;
+                        self.queue.push(Reverse((needed.len(), Attempt::Found(needed), variable)));
+                    } else {
+                        self.schedule(variable, 2 * reach);
+                    }
+                }
+                Attempt::Search { .. } => {}
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,250 @@
+//! The steps to every forced cell, in words that a player can follow.
+//!
+//! `reasoner` finds the steps as data, `prune` keeps those that one cell rests on, and `wording`
+//! turns them into sentences.
+
+mod cases;
+mod groups;
+mod overlap;
+mod prune;
+mod reasoner;
+mod wording;
+
+use std::fmt;
+
+use self::reasoner::{Deduction, Reasoner};
+use self::wording::Narrator;
+use super::encode::{Encoded, encode};
+use super::engine::{self, System};
+use super::solve::{Puzzle, layout_with};
+use super::{Layout, Position, Tile, Unsolved};
+use crate::{Budget, Cell, Stopped};
+
+/// A level of reasoning, from the easiest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// One clue.
+    Single,
+    /// Two clues that overlap.
+    Pair,
+    /// Three or more clues, argued by cases.
+    Group,
+    /// Counting against the total.
+    Count,
+}
+
+impl Difficulty {
+    /// Every level, from the easiest.
+    pub const ALL: &[Self] = &[Self::Single, Self::Pair, Self::Group, Self::Count];
+
+    /// `single`, `pair`, `group` or `count`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+            Self::Pair => "pair",
+            Self::Group => "group",
+            Self::Count => "count",
+        }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A conclusion that follows from some clues and the cells that earlier steps settled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The sort of reasoning.
+    pub rule: Difficulty,
+    /// The clues. The conclusion needs every one of them.
+    pub clues: Vec<Cell>,
+    /// Whether it also needs the total.
+    pub total: bool,
+    /// The cells that it shows to be mines.
+    pub mines: Vec<Cell>,
+    /// The cells that it shows to be safe.
+    pub safe: Vec<Cell>,
+    /// The argument, in English.
+    pub text: String,
+}
+
+/// Steps, each the easiest that was to be had at that point.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+    /// Whether some cell that was asked about is left undecided.
+    pub needs_guess: bool,
+    /// From [`explain_cell`] on an undecided cell: the mines of a layout in which it is a mine, and
+    /// of one in which it is safe.
+    pub examples: Option<[Vec<Cell>; 2]>,
+}
+
+impl Explanation {
+    /// The level of the hardest step, if there is any step.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.steps.iter().map(|step| step.rule).max()
+    }
+}
+
+/// The steps to every forced cell.
+///
+/// ```
+/// use gridsleuth::Budget;
+/// use gridsleuth::mines::{Difficulty, explain};
+///
+/// let explanation = explain(&"???\n121".parse()?, &Budget::unlimited())?;
+/// assert_eq!(explanation.difficulty(), Some(Difficulty::Pair));
+/// println!("{}", explanation.steps[0].text);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn explain(position: &Position, budget: &Budget) -> Result<Explanation, Unsolved> {
+    let case = Case::new(position, budget)?;
+    let steps = case.narrate(|reasoner| {
+        std::iter::from_fn(|| reasoner.next().transpose()).collect::<Result<_, _>>()
+    })?;
+    let needs_guess =
+        position.variables().any(|(variable, _)| case.settled.value(variable).is_none());
+    Ok(Explanation { steps, needs_guess, examples: None })
+}
+
+/// Only the steps that this cell rests on, or else two layouts that differ there. A cell that the
+/// position itself settles takes no step.
+///
+/// # Panics
+///
+/// If the cell is off the board.
+pub fn explain_cell(
+    position: &Position,
+    cell: Cell,
+    budget: &Budget,
+) -> Result<Explanation, Unsolved> {
+    let variable = position.tiles().offset_of(cell) as u32;
+    let case = Case::new(position, budget)?;
+    if case.settled.value(variable).is_none() {
+        let example = |mine| match layout_with(&case.settled, variable, mine, budget) {
+            Ok(layout) => Ok(position.mines_of(&layout)),
+            Err(reason) => Err(position.stopped(reason, &case.settled)),
+        };
+        let examples = Some([example(true)?, example(false)?]);
+        return Ok(Explanation { steps: Vec::new(), needs_guess: true, examples });
+    }
+    let steps = case.narrate(|reasoner| {
+        let mut deductions = Vec::new();
+        while reasoner.system().value(variable).is_none() {
+            deductions.push(reasoner.next()?.expect("a forced cell is reached"));
+        }
+        let last = deductions.len().checked_sub(1);
+        prune::shortest_proof(&case.encoded.system, &deductions, last, budget)
+    })?;
+    Ok(Explanation { steps, ..Explanation::default() })
+}
+
+/// Plays a game on from a position of this layout, for as long as logic lasts. Each cell that a
+/// step shows to be safe is opened, zeros open their neighbours, and later steps use the new clues.
+///
+/// # Panics
+///
+/// If the position is not one of this layout.
+pub fn explain_game(
+    position: &Position,
+    layout: &Layout,
+    budget: &Budget,
+) -> Result<Explanation, Unsolved> {
+    let mut position = position.clone();
+    let mut steps = Vec::new();
+    loop {
+        let round = {
+            let encoded = encode(&position);
+            let mut reasoner =
+                Reasoner::new(&encoded.system, position.tiles().values().len(), budget);
+            let round = reasoner.next_round().and_then(|deductions| {
+                Narrator::new(&position, &encoded, budget).narrate(&deductions)
+            });
+            round.map_err(|reason| position.stopped(reason, reasoner.system()))?
+        };
+        if round.is_empty() {
+            let needs_guess = position.variables().any(|(_, cell)| !layout.grid()[cell]);
+            return Ok(Explanation { steps, needs_guess, examples: None });
+        }
+        // Later steps of the round would speak of cells that a zero has opened in the meantime.
+        let mut flooded = rustc_hash::FxHashSet::default();
+        for step in round {
+            if step.safe.iter().any(|cell| flooded.contains(cell)) {
+                break;
+            }
+            for &mine in &step.mines {
+                assert!(layout.grid()[mine], "the position is not one of this layout");
+                position.set(mine, Tile::Mine);
+            }
+            flooded.extend(step.safe.iter().flat_map(|&cell| layout.open(&mut position, cell)));
+            steps.push(step);
+        }
+    }
+}
+
+/// The shortest way that was found to a safe cell, if there is a safe cell to open.
+pub(crate) fn steps_to_a_safe_cell(
+    position: &Position,
+    budget: &Budget,
+) -> Result<Vec<Step>, Unsolved> {
+    /// Enough to find a short proof, without weighing up a huge board.
+    const CANDIDATES: usize = 200;
+    let case = Case::new(position, budget)?;
+    let is_new_and_safe = |(variable, _): (u32, Cell)| {
+        case.encoded.system.value(variable).is_none() && case.settled.value(variable) == Some(false)
+    };
+    if !position.variables().any(is_new_and_safe) {
+        return Ok(Vec::new());
+    }
+    case.narrate(|reasoner| {
+        let mut deductions: Vec<Deduction> = Vec::new();
+        let mut round = 0..0;
+        let finds_safe = |deduction: &Deduction| deduction.cells.iter().any(|&(_, mine)| !mine);
+        while !deductions[round.clone()].iter().any(finds_safe) {
+            deductions.extend(reasoner.next_round()?);
+            round = round.end..deductions.len();
+            assert!(!round.is_empty(), "a forced cell is reached");
+        }
+        let goals = round.filter(|&index| finds_safe(&deductions[index])).take(CANDIDATES);
+        prune::shortest_proof(&case.encoded.system, &deductions, goals, budget)
+    })
+}
+
+/// A position that is known to have a layout.
+struct Case<'a> {
+    position: &'a Position,
+    encoded: Encoded,
+    /// The system with every forced variable assigned.
+    settled: System,
+    budget: &'a Budget,
+}
+
+impl<'a> Case<'a> {
+    fn new(position: &'a Position, budget: &'a Budget) -> Result<Self, Unsolved> {
+        let encoded = encode(position);
+        let mut settled = encoded.system.clone();
+        match engine::settle(&mut settled, budget) {
+            Ok(_) => Ok(Self { position, encoded, settled, budget }),
+            Err(halt) => Err(position.unsolved(halt, &settled, budget)),
+        }
+    }
+
+    fn narrate(
+        &self,
+        deduce: impl FnOnce(&mut Reasoner) -> Result<Vec<Deduction>, Stopped>,
+    ) -> Result<Vec<Step>, Unsolved> {
+        let cells = self.position.tiles().values().len();
+        deduce(&mut Reasoner::new(&self.encoded.system, cells, self.budget))
+            .and_then(|found| {
+                Narrator::new(self.position, &self.encoded, self.budget).narrate(&found)
+            })
+            .map_err(|reason| self.position.stopped(reason, &self.settled))
+    }
+}

@@ -1,0 +1,83 @@
+use super::explain::steps_to_a_safe_cell;
+use super::{Position, Step, Unsolved};
+use crate::{Budget, Cell};
+
+/// What to do next.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// A cell is proven safe.
+    #[non_exhaustive]
+    Safe {
+        /// The cell.
+        cell: Cell,
+        /// The steps that prove it.
+        steps: Vec<Step>,
+    },
+    /// No cell is proven safe.
+    Guess(Advice),
+    /// No cell is proven safe, and without a total there is no telling which guess is best.
+    NeedsTotal,
+    /// Every cell that is left is a mine.
+    Done,
+}
+
+/// The guess that is most likely to win, as far as can be told.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The best guess.
+    pub best: Guess,
+    /// The runners-up, the better first.
+    pub alternatives: Vec<Guess>,
+    /// Why it is the best, and what else is worth knowing, as sentences in English.
+    pub reasons: Vec<String>,
+}
+
+/// A cell that may hold a mine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Guess {
+    /// The cell.
+    pub cell: Cell,
+    /// The chance that it is safe.
+    pub safety: f64,
+    /// The exact chance to win by opening it and playing perfectly from there, if that is known.
+    pub win: Option<f64>,
+}
+
+/// How hard to think about a guess. Effort is counted in work and not in time, so it repeats exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effort {
+    /// For many games a second.
+    Fast,
+    /// For the most wins.
+    #[default]
+    Best,
+}
+
+/// Finds the safe cell that is easiest to prove, or else the best guess.
+pub fn hint(position: &Position, _effort: Effort, budget: &Budget) -> Result<Hint, Unsolved> {
+    let steps = steps_to_a_safe_cell(position, budget)?;
+    if let Some(last) = steps.last() {
+        return Ok(Hint::Safe { cell: last.safe[0], steps });
+    }
+    if super::solve(position, budget)?.is_unique() {
+        return Ok(Hint::Done);
+    }
+    if position.total().is_none() {
+        return Ok(Hint::NeedsTotal);
+    }
+    let analysis = super::analyze(position, budget)?;
+    let guess = |&cell: &Cell| Guess {
+        cell,
+        safety: 1.0 - analysis.probabilities[cell].unwrap_or(1.0),
+        win: None,
+    };
+    let mut guesses: Vec<Guess> = analysis.verdicts.undecided.iter().map(guess).collect();
+    guesses.sort_by(|a, b| b.safety.total_cmp(&a.safety));
+    guesses.truncate(4);
+    let reasons = vec!["No cell is safer.".to_owned()];
+    Ok(Hint::Guess(Advice { best: guesses.remove(0), alternatives: guesses, reasons }))
+}
