@@ -1,12 +1,21 @@
 //! Times gridsleuth beside its rivals, and checks that the answers agree.
 
 mod measure;
+mod mines;
+mod rival;
 mod word_search;
 
 use clap::Parser;
 
 /// Every benchmark, by name.
 const BENCHMARKS: &[(&str, fn())] = &[
+    ("unique", mines::unique_puzzles),
+    ("contest", mines::contest),
+    ("stuck", mines::stuck),
+    ("json", mines::files_to_json),
+    ("scattered", mines::scattered),
+    ("huge", mines::huge),
+    ("dense", mines::dense),
     ("one-word", word_search::one_word),
     ("word-file", word_search::from_file),
     ("many-words", word_search::many_words),
@@ -18,10 +27,16 @@ struct Cli {
     /// The benchmarks to run [default: all]
     #[arg(value_parser = BENCHMARKS.iter().map(|&(name, _)| name).collect::<Vec<_>>())]
     names: Vec<String>,
+
+    #[arg(long, hide = true)]
+    ms_toollib: bool,
 }
 
 fn main() {
-    let Cli { names } = Cli::parse();
+    let Cli { names, ms_toollib } = Cli::parse();
+    if ms_toollib {
+        return mines::rival_child();
+    }
     for (name, run) in BENCHMARKS {
         if names.is_empty() || names.iter().any(|wanted| wanted == name) {
             println!("\n{name}");

@@ -30,3 +30,9 @@ pub(crate) fn gridsleuth() -> Command {
         this_program.with_file_name("gridsleuth")
     }))
 }
+
+/// The time that this percentage of the times lie below.
+pub(crate) fn percentile(times: &mut [Duration], rank: usize) -> Duration {
+    times.sort_unstable();
+    times[times.len() * rank / 100]
+}

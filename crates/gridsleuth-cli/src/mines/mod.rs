@@ -1,7 +1,12 @@
 //! `gridsleuth mines …`
 
+mod analyze;
 mod convert;
+mod explain;
+mod hint;
+mod question;
 mod read;
+mod solve;
 
 use gridsleuth_render::failure::Failure;
 
@@ -10,12 +15,20 @@ use crate::status::Status;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    Solve(solve::Solve),
+    Analyze(analyze::Analyze),
+    Hint(hint::Hint),
+    Explain(explain::Explain),
     Convert(convert::Convert),
 }
 
 impl Command {
     pub(crate) fn run(self, limits: &Limits) -> Result<Status, Failure> {
         match self {
+            Self::Solve(command) => command.run(limits),
+            Self::Analyze(command) => command.run(limits),
+            Self::Hint(command) => Ok(command.run(limits)),
+            Self::Explain(command) => Ok(command.run(limits)),
             Self::Convert(command) => command.run(),
         }
     }

@@ -60,7 +60,7 @@ fn a_total_near_its_extremes_is_counted_exactly() {
 
 #[test]
 fn a_board_too_tangled_to_count_is_still_solved() {
-    let (layout, position) = scattered(5, 70, 0.45, 0.65);
+    let (layout, position) = scattered(5, 70, 0.45, 0.4);
     let budget = Budget::unlimited().memory_limit(1 << 20);
     let Err(Unsolved::Stopped { reason: Stopped::Memory { .. }, proven }) =
         analyze(&position, &budget)

@@ -1,0 +1,8 @@
+//! Minesweeper.
+
+mod boards;
+mod probabilities;
+mod solving;
+
+pub(crate) use probabilities::{dense, files_to_json, huge, rival_child, scattered, stuck};
+pub(crate) use solving::{contest, unique_puzzles};

@@ -1,0 +1,72 @@
+use clap::ValueEnum;
+use gridsleuth::mines::Effort;
+use gridsleuth_render::mines::{HintReport, Show};
+
+use super::question::Boards;
+use crate::console::columns;
+use crate::limits::Limits;
+use crate::status::Status;
+
+/// What next?
+///
+/// Names the safe cell that is easiest to prove, or else the guess that is most likely to win.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridsleuth mines hint board.txt --show whether
+  gridsleuth mines hint board.txt --mines 99
+  gridsleuth mines hint screenshot.png")]
+pub(crate) struct Hint {
+    /// How much to give away
+    #[arg(long, default_value = "why")]
+    show: ShowName,
+
+    /// How hard to think about a guess
+    #[arg(long, default_value = "best")]
+    effort: EffortName,
+
+    #[command(flatten)]
+    boards: Boards,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ShowName {
+    /// Only whether there is a safe move
+    Whether,
+    /// Also the clues to look at, or the cell to guess
+    Where,
+    /// The move and its reasons
+    Why,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum EffortName {
+    /// For many games a second
+    Fast,
+    /// For the most wins
+    Best,
+}
+
+impl From<EffortName> for Effort {
+    fn from(name: EffortName) -> Self {
+        match name {
+            EffortName::Fast => Self::Fast,
+            EffortName::Best => Self::Best,
+        }
+    }
+}
+
+impl Hint {
+    pub(crate) fn run(self, limits: &Limits) -> Status {
+        let show = match self.show {
+            ShowName::Whether => Show::Whether,
+            ShowName::Where => Show::Where,
+            ShowName::Why => Show::Why,
+        };
+        self.boards.answer_each(limits, |reading, budget, reply| {
+            let answer = HintReport::new(reading, show, self.effort.into(), budget)?;
+            reply.answer(|| &answer, || answer.text(reading.board.position(), columns()));
+            answer.error().cloned().map_or(Ok(()), Err)
+        })
+    }
+}

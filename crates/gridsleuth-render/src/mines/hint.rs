@@ -1,0 +1,223 @@
+use gridsleuth::Budget;
+use gridsleuth::mines::{self, Advice, Effort, Guess, Hint, Position, Reading, Step, Unsolved};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::board_text::{BoardText, SAFE, STRONG, wrapped};
+use super::explain::steps_text;
+use super::findings::{assumes_total, flags_among};
+use super::{Answer, StepReport, cell, fine_percent, json_cells, named};
+use crate::failure::Failure;
+use crate::terminal::{listed, styled};
+use crate::{JsonCell, json_cell};
+
+/// How much of a hint to give away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Show {
+    /// Only whether there is a safe move.
+    Whether,
+    /// Also the clues to look at, or the cell to guess.
+    Where,
+    /// The move and its reasons.
+    #[default]
+    Why,
+}
+
+/// What sort of move comes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum HintKind {
+    /// A cell is proven safe.
+    Safe,
+    /// No cell is proven safe.
+    Guess,
+    /// Every cell that is left is a mine.
+    Done,
+}
+
+/// What next: the answer of `mines hint`. What would spoil more than was asked is `null` or empty.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct HintReport {
+    /// What sort of move comes next.
+    pub kind: HintKind,
+    /// The cell to open. There is no best guess without a total.
+    pub cell: Option<JsonCell>,
+    /// The chance that it is safe.
+    pub safety: Option<f64>,
+    /// The exact chance to win from here with perfect play, if that is known.
+    pub win: Option<f64>,
+    /// The clues from which the safe cell follows in the last step.
+    pub look_at: Vec<JsonCell>,
+    /// The steps that prove the cell safe.
+    pub steps: Vec<StepReport>,
+    /// The next best guesses, the better first.
+    pub alternatives: Vec<GuessReport>,
+    /// Flags on cells that are proven safe.
+    pub wrong_flags: Vec<JsonCell>,
+    /// Whether the hint rests on a total that was only assumed from a screenshot.
+    pub conditional: bool,
+    /// The hint in English: first the advice, then any reasons.
+    pub sentences: Vec<String>,
+}
+
+/// A cell that may hold a mine.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct GuessReport {
+    /// The cell.
+    pub cell: JsonCell,
+    /// The chance that it is safe.
+    pub safety: f64,
+    /// The exact chance to win by opening it and playing perfectly from there, if that is known.
+    pub win: Option<f64>,
+}
+
+impl HintReport {
+    /// A hint on the board that was read.
+    pub fn new(
+        reading: &Reading,
+        show: Show,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Result<Answer<Self>, Failure> {
+        let report =
+            Self::work_out(reading.position()?, assumes_total(reading), show, effort, budget);
+        Ok(report.map_or_else(|unsolved| Answer::lacking(reading, unsolved, budget), Answer::Given))
+    }
+
+    fn work_out(
+        position: &Position,
+        assumes_total: bool,
+        show: Show,
+        effort: Effort,
+        budget: &Budget,
+    ) -> Result<Self, Unsolved> {
+        let mut report = match mines::hint(position, effort, budget)? {
+            Hint::Safe { cell, steps, .. } => Self::safe(json_cell(cell), steps, show),
+            Hint::Guess(advice) => Self::guess(advice, show),
+            Hint::NeedsTotal => Self::saying(
+                HintKind::Guess,
+                "No cell is proven safe. Give the number of mines (--mines N), which may prove one, or else tell the best guess.",
+            ),
+            _ => {
+                Self::saying(HintKind::Done, "Nothing is left to open: every other cell is a mine.")
+            }
+        };
+        report.conditional &= assumes_total;
+        if report.conditional {
+            report.sentences.push("This holds only if the assumed total is right.".to_owned());
+        }
+        if show == Show::Why && report.kind == HintKind::Safe {
+            report.wrong_flags =
+                flags_among(position, &mines::solve(position, budget)?.verdicts.safe);
+            let wrong = &report.wrong_flags;
+            report
+                .sentences
+                .extend((!wrong.is_empty()).then(|| format!("Wrongly flagged: {}.", named(wrong))));
+        }
+        Ok(report)
+    }
+
+    fn saying(kind: HintKind, sentence: &str) -> Self {
+        Self {
+            kind,
+            cell: None,
+            safety: None,
+            win: None,
+            look_at: Vec::new(),
+            steps: Vec::new(),
+            alternatives: Vec::new(),
+            wrong_flags: Vec::new(),
+            conditional: true,
+            sentences: vec![sentence.to_owned()],
+        }
+    }
+
+    fn safe(at: JsonCell, steps: Vec<Step>, show: Show) -> Self {
+        let conditional = steps.iter().any(|step| step.total);
+        let look_at = steps.last().map(|last| json_cells(&last.clues)).unwrap_or_default();
+        let counting = steps.last().is_some_and(|last| last.total);
+        let sentence = match show {
+            Show::Whether => "There is a safe move.".to_owned(),
+            Show::Where if look_at.is_empty() => {
+                "There is a safe move. Count the mines.".to_owned()
+            }
+            Show::Where if counting => {
+                format!("There is a safe move. Look at {}, and count the mines.", named(&look_at))
+            }
+            Show::Where => format!("There is a safe move. Look at {}.", named(&look_at)),
+            Show::Why => format!("{} is safe.", cell(at)),
+        };
+        let mut report =
+            Self { conditional, safety: Some(1.0), ..Self::saying(HintKind::Safe, &sentence) };
+        if show >= Show::Where {
+            report.look_at = look_at;
+        }
+        if show == Show::Why {
+            (report.cell, report.steps) =
+                (Some(at), steps.into_iter().map(StepReport::from).collect());
+        }
+        report
+    }
+
+    fn guess(advice: Advice, show: Show) -> Self {
+        if show == Show::Whether {
+            return Self::saying(HintKind::Guess, "There is no safe move: you have to guess.");
+        }
+        let odds = |guess: &Guess| {
+            let win =
+                guess.win.map(|win| format!(", wins {}", fine_percent(win))).unwrap_or_default();
+            format!("{} ({} safe{win})", guess.cell, fine_percent(guess.safety))
+        };
+        let best = advice.best;
+        let sentence = format!("There is no safe move. The best guess is {}.", odds(&best));
+        let mut report = Self::saying(HintKind::Guess, &sentence);
+        (report.cell, report.safety, report.win) =
+            (Some(json_cell(best.cell)), Some(best.safety), best.win);
+        if show == Show::Why {
+            report.sentences.extend(advice.reasons);
+            let others = &advice.alternatives;
+            report.sentences.extend(
+                (!others.is_empty())
+                    .then(|| format!("Next best: {}.", listed(others.iter().map(odds)))),
+            );
+            let alternative = |guess: &Guess| GuessReport {
+                cell: json_cell(guess.cell),
+                safety: guess.safety,
+                win: guess.win,
+            };
+            report.alternatives = others.iter().map(alternative).collect();
+        }
+        report
+    }
+
+    fn text(&self, position: &Position, columns: usize) -> String {
+        let mut board = BoardText::new(position);
+        let marked =
+            if self.kind == HintKind::Safe { &self.look_at[..] } else { self.cell.as_slice() };
+        if self.kind == HintKind::Safe {
+            board.mark_all(self.cell.as_slice(), "o", SAFE);
+        }
+        let mut text = String::new();
+        if !marked.is_empty() || self.cell.is_some() {
+            text = board.whole(marked, columns)
+                + "\n"
+                + &steps_text(position, None, &self.steps, columns);
+        }
+        for (place, sentence) in self.sentences.iter().enumerate() {
+            let lines = wrapped(sentence, 0, columns);
+            text += &if place == 0 { styled(STRONG, lines.trim_end()) + "\n" } else { lines };
+        }
+        text
+    }
+}
+
+impl Answer<HintReport> {
+    /// The hint for people, in lines no wider than `columns`.
+    pub fn text(&self, position: &Position, columns: usize) -> String {
+        match self {
+            Self::Given(report) => report.text(position, columns),
+            Self::Lacking(findings) => findings.text(position, columns),
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Minesweeper answers. Each question has a module with its report, which is the JSON, and with
+//! the text that people get, which is made from the report.
+
+mod analyze;
+mod board_text;
+mod explain;
+mod findings;
+mod findings_text;
+mod hint;
+mod picture;
+mod solve;
+
+pub use analyze::AnalyzeReport;
+pub use explain::{ExplainReport, StepReport};
+pub use findings::{Answer, Findings, Status};
+pub use hint::{HintReport, Show};
+pub use solve::SolveReport;
+
+use gridsleuth::Cell;
+
+use crate::terminal::{counted, listed};
+use crate::{JsonCell, json_cell};
+
+fn json_cells(cells: &[Cell]) -> Vec<JsonCell> {
+    cells.iter().copied().map(json_cell).collect()
+}
+
+fn cell([row, column]: JsonCell) -> Cell {
+    Cell::new(row, column)
+}
+
+/// The cells by name, or the first few of a long list.
+fn named(cells: &[JsonCell]) -> String {
+    const MOST: usize = 12;
+    let rest = cells.len().checked_sub(MOST).filter(|&rest| rest > 0);
+    let names = cells.iter().take(MOST).map(|&at| cell(at).to_string());
+    listed(names.chain(rest.map(|rest| counted(rest, "other"))))
+}
+
+/// A chance in whole percent. Only a certainty is 0 or 100.
+pub fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() as u8 {
+        0 if chance > 0.0 => "<1%".to_owned(),
+        100 if chance < 1.0 => ">99%".to_owned(),
+        whole => format!("{whole}%"),
+    }
+}
+
+/// A chance to a tenth of a percent. Only a certainty is 0 or 100.
+fn fine_percent(chance: f64) -> String {
+    let is_certain = chance == 0.0 || chance == 1.0;
+    format!("{:.1}%", if is_certain { 100.0 * chance } else { (100.0 * chance).clamp(0.1, 99.9) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_certainty_shows_as_one() {
+        let chances = [0.0, 1e-300, 0.004, 0.23, 0.996, 1f64.next_down(), 1.0];
+        assert_eq!(chances.map(percent), ["0%", "<1%", "<1%", "23%", ">99%", ">99%", "100%"]);
+        assert_eq!([1e-9, 0.99999].map(fine_percent), ["0.1%", "99.9%"]);
+    }
+}

@@ -1,0 +1,199 @@
+//! Boards as drawings.
+
+use gridsleuth::Cell;
+use gridsleuth::mines::{Position, Tile};
+
+use super::{AnalyzeReport, Findings, percent};
+use crate::drawing::{Colour, Page, Paint, Point, Text};
+use crate::json_cell;
+
+const INK: Colour = Colour::hex(0x1f2933);
+const FAINT: Colour = Colour::hex(0x7b8794);
+const LINES: Colour = Colour::hex(0xc3cad2);
+const HIDDEN: Colour = Colour::hex(0xdde3ea);
+const SAFE: Colour = Colour::hex(0x1a7f4b);
+const MINE: Colour = Colour::hex(0x3e4651);
+const ALARM: Colour = Colour::hex(0xd1242f);
+
+/// Where a board lies on a page.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub(super) corner: Point,
+    /// The side of one cell.
+    pub(super) side: f32,
+}
+
+impl Frame {
+    /// The point this far across and down a cell, from 0 to 1.
+    pub(super) fn point(self, cell: Cell, across: f32, down: f32) -> Point {
+        (
+            self.corner.0 + (cell.column as f32 + across) * self.side,
+            self.corner.1 + (cell.row as f32 + down) * self.side,
+        )
+    }
+
+    pub(super) fn fill(self, page: &mut Page, cell: Cell, colour: Colour) {
+        let paint = Paint::fill(colour).stroked(LINES, self.side / 40.0);
+        page.rectangle(self.point(cell, 0.0, 0.0), (self.side, self.side), paint);
+    }
+
+    pub(super) fn label(self, cell: Cell, text: &str, size: f32) -> Text {
+        Text::new(text, self.point(cell, 0.5, 0.5), size * self.side).centred()
+    }
+
+    pub(super) fn mine(self, page: &mut Page, cell: Cell, colour: Colour) {
+        for (x, y) in [(0.28, 0.0), (0.0, 0.28), (0.2, 0.2), (0.2, -0.2)] {
+            page.line(
+                self.point(cell, 0.5 - x, 0.5 - y),
+                self.point(cell, 0.5 + x, 0.5 + y),
+                colour,
+                self.side / 16.0,
+            );
+        }
+        page.circle(self.point(cell, 0.5, 0.5), self.side * 0.19, Paint::fill(colour));
+    }
+
+    fn corner_flag(self, page: &mut Page, cell: Cell) {
+        page.polygon(
+            [(0.0, 0.0), (0.34, 0.0), (0.0, 0.34)].map(|(x, y)| self.point(cell, x, y)),
+            Paint::fill(ALARM),
+        );
+    }
+
+    fn ring(self, page: &mut Page, cell: Cell) {
+        let size = (self.side * 0.9, self.side * 0.9);
+        page.rounded_rectangle(
+            self.point(cell, 0.05, 0.05),
+            size,
+            self.side / 8.0,
+            Paint::stroke(ALARM, self.side / 11.0),
+        );
+    }
+}
+
+impl Findings {
+    /// The board with its certain cells, or with its conflict.
+    pub fn picture(&self, position: &Position) -> Page {
+        draw(position, self, |_| None)
+    }
+}
+
+impl AnalyzeReport {
+    /// The heat map.
+    pub fn picture(&self, position: &Position) -> Page {
+        draw(position, &self.findings, |cell| self.chance_at(cell))
+    }
+}
+
+fn draw(position: &Position, findings: &Findings, chance_at: impl Fn(Cell) -> Option<f64>) -> Page {
+    let frame = Frame { corner: (34.0, 28.0), side: 28.0 };
+    let (right, bottom) = frame.point(Cell::new(findings.height, findings.width), 0.0, 0.0);
+    let verdict = findings.verdict(position);
+    let width = (right + 16.0).max(420.0);
+    let mut page = Page::new(width, bottom + 62.0, &verdict);
+    let ruler =
+        |number: usize, at: Point| Text::new((number + 1).to_string(), at, 9.0).coloured(FAINT);
+    for row in 0..findings.height {
+        page.text(ruler(row, frame.point(Cell::new(row, 0), -0.25, 0.5)).right_aligned());
+    }
+    for column in 0..findings.width {
+        page.text(ruler(column, frame.point(Cell::new(0, column), 0.5, -0.4)).centred());
+    }
+    for (cell, &tile) in position.tiles().iter() {
+        let is_in = |cells: &[_]| cells.binary_search(&json_cell(cell)).is_ok();
+        let verdict =
+            (is_in(&findings.mines) || is_in(&findings.safe)).then(|| is_in(&findings.mines));
+        match verdict {
+            _ if position.is_open(cell) => draw_open(&mut page, frame, cell, tile),
+            verdict => draw_closed(&mut page, frame, cell, tile, verdict, chance_at(cell)),
+        }
+    }
+    let clashing = findings.conflict.iter().flat_map(|conflict| &conflict.clues);
+    clashing.chain(&findings.wrong_flags).for_each(|&at| frame.ring(&mut page, super::cell(at)));
+    page.text(
+        Text::new(verdict, (frame.corner.0, bottom + 18.0), 11.0)
+            .coloured(INK)
+            .at_most(width - 50.0),
+    );
+    draw_key(&mut page, (frame.corner.0, bottom + 34.0), position);
+    page
+}
+
+fn draw_open(page: &mut Page, frame: Frame, cell: Cell, tile: Tile) {
+    const NUMBERS: [u32; 8] =
+        [0x1d4ed8, 0x15803d, 0xc81e1e, 0x4c1d95, 0x7c2d12, 0x0e7490, 0x111827, 0x4b5563];
+    frame.fill(page, cell, Colour::WHITE);
+    if let Tile::Clue(number @ 1..) = tile {
+        let colour = Colour::hex(NUMBERS[usize::from(number - 1).min(7)]);
+        page.text(frame.label(cell, &number.to_string(), 0.56).bold().coloured(colour));
+    }
+}
+
+fn draw_closed(
+    page: &mut Page,
+    frame: Frame,
+    cell: Cell,
+    tile: Tile,
+    is_mine: Option<bool>,
+    chance: Option<f64>,
+) {
+    let ground =
+        is_mine.map_or(chance.map_or(HIDDEN, heat), |is_mine| if is_mine { MINE } else { SAFE });
+    frame.fill(page, cell, ground);
+    match (is_mine, chance) {
+        (Some(true), _) => frame.mine(page, cell, Colour::WHITE),
+        (Some(false), _) => {
+            let [a, b, c] =
+                [(0.28, 0.53), (0.44, 0.69), (0.73, 0.33)].map(|(x, y)| frame.point(cell, x, y));
+            page.line(a, b, Colour::WHITE, frame.side / 10.0);
+            page.line(b, c, Colour::WHITE, frame.side / 10.0);
+        }
+        (None, Some(chance)) => page.text(
+            frame.label(cell, &percent(chance), 0.33).coloured(INK).at_most(frame.side * 0.9),
+        ),
+        (None, None) => {}
+    }
+    match tile {
+        Tile::Flag => frame.corner_flag(page, cell),
+        Tile::Clue(number) => {
+            let colour = if is_mine.is_some() { Colour::WHITE } else { INK };
+            let text =
+                Text::new(number.to_string(), frame.point(cell, 0.06, 0.18), frame.side * 0.3);
+            page.text(text.bold().coloured(colour));
+        }
+        _ => {}
+    }
+}
+
+fn draw_key(page: &mut Page, corner: Point, position: &Position) {
+    let frame = Frame { corner, side: 14.0 };
+    let has_flags = position.tiles().values().contains(&Tile::Flag);
+    let entries = [
+        ("proven mine", Tile::Hidden, Some(true)),
+        ("proven safe", Tile::Hidden, Some(false)),
+        ("flagged", Tile::Flag, None),
+    ];
+    for (place, (meaning, tile, is_mine)) in
+        entries.into_iter().take(2 + usize::from(has_flags)).enumerate()
+    {
+        let cell = Cell::new(0, 7 * place);
+        draw_closed(page, frame, cell, tile, is_mine, None);
+        page.text(Text::new(meaning, frame.point(cell, 1.4, 0.5), 9.0).coloured(FAINT));
+    }
+}
+
+/// Darker as the chance of a mine rises, so that the map also reads in grey.
+fn heat(chance: f64) -> Colour {
+    const STOPS: [(f64, [f64; 3]); 4] = [
+        (0.0, [222.0, 247.0, 214.0]),
+        (0.2, [254.0, 235.0, 170.0]),
+        (0.5, [251.0, 176.0, 112.0]),
+        (1.0, [236.0, 108.0, 96.0]),
+    ];
+    let stop = STOPS[1..3].iter().filter(|stop| chance > stop.0).count();
+    let ((from, low), (to, high)) = (STOPS[stop], STOPS[stop + 1]);
+    let mix = |channel: usize| {
+        (low[channel] + (high[channel] - low[channel]) * (chance - from) / (to - from)) as u8
+    };
+    Colour::rgb(mix(0), mix(1), mix(2))
+}
