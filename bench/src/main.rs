@@ -19,6 +19,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("one-word", word_search::one_word),
     ("word-file", word_search::from_file),
     ("many-words", word_search::many_words),
+    ("dictionary", word_search::dictionary),
+    ("word-packing", word_search::packing),
 ];
 
 /// Times gridsleuth beside its rivals, and checks that the answers agree.

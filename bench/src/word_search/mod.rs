@@ -7,7 +7,7 @@ use std::io::Write;
 use std::time::Duration;
 
 use gridsleuth::Budget;
-use gridsleuth::words::{FindOptions, Finder, LetterGrid};
+use gridsleuth::words::{FindOptions, Finder, Generator, LetterGrid, Settings, find};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -106,13 +106,23 @@ fn report_peak_memory(mut command: std::process::Command, file_size: u64) {
     }
 }
 
-/// Many words in memory, on one thread and on two.
+/// Lists of 10 and 1,000 words.
 pub(crate) fn many_words() {
+    race(&[10, 1000], 9);
+}
+
+/// A list of 100,000 words.
+pub(crate) fn dictionary() {
+    race(&[100_000], 5);
+}
+
+/// Lists of these lengths in memory, on one thread and on two.
+fn race(lengths: &[usize], runs: usize) {
     for (name, alphabet) in ALPHABETS {
         let rows = random_rows(alphabet);
         let grid = LetterGrid::from_rows(&rows).unwrap();
         let rows: Vec<&[u8]> = rows.iter().map(String::as_bytes).collect();
-        for (count, runs) in [(10, 9), (1000, 9), (100_000, 3)] {
+        for &count in lengths {
             let words = random_words(alphabet, count);
             let [(counts, one), (shared, two)] =
                 [1, 2].map(|threads| ours(&grid, &words, threads, runs));
@@ -126,6 +136,36 @@ pub(crate) fn many_words() {
             let (theirs, rival) = finished.min().expect("a rival finishes in time");
             report(&case, one, rival, theirs);
             report("  on two threads", two, "one thread", one);
+        }
+    }
+}
+
+/// How many words of a list fit 15×15 with the default settings, and how soon.
+pub(crate) fn packing() {
+    const LIST: &str = include_str!("../../../crates/gridsleuth-cli/tests/cases/words/packing.txt");
+    let words: Vec<&str> = LIST.lines().collect();
+    let mut settings = Settings::default();
+    (settings.height, settings.width) = (Some(15), Some(15));
+    for (count, seeds) in [(25, 20), (34, 20), (36, 6)] {
+        let generator = Generator::new(&words[..count], settings.clone()).unwrap();
+        let time = |seed| {
+            let (sheet, time) = fastest(1, || generator.sheet(seed, 0, &Budget::unlimited()));
+            let sheet = sheet.ok()?;
+            let found = find(&sheet.grid, &sheet.words);
+            assert!(
+                sheet.placements.len() == count && found == sheet.placements,
+                "each word is there once"
+            );
+            Some(time)
+        };
+        let mut times: Vec<Duration> = (0..seeds).filter_map(time).collect();
+        times.sort();
+        print!("  {count} words: {} of {seeds} seeds fit", times.len());
+        match times.last() {
+            Some(slowest) => {
+                println!(", median {:.2?}, slowest {slowest:.2?}", times[times.len() / 2])
+            }
+            None => println!(),
         }
     }
 }

@@ -6,7 +6,7 @@ use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use daachorse::DoubleArrayAhoCorasick;
 use memchr::memmem::Finder;
 
-const TIME_OUT: Duration = Duration::from_secs(8);
+const TIME_OUT: Duration = Duration::from_secs(20);
 
 type CountOne = fn(&[&[u8]], &[u8]) -> u64;
 pub(super) const FOR_ONE_WORD: [(&str, CountOne); 2] =
@@ -14,11 +14,8 @@ pub(super) const FOR_ONE_WORD: [(&str, CountOne); 2] =
 
 /// Gives `None` after the time-out.
 type CountMany = fn(&[&[u8]], &[String]) -> Option<Vec<u64>>;
-pub(super) const FOR_MANY_WORDS: [(&str, CountMany); 3] = [
-    ("aho-corasick DFA", |rows, words| aho_corasick(rows, words, AhoCorasickKind::DFA)),
-    ("aho-corasick NFA", |rows, words| aho_corasick(rows, words, AhoCorasickKind::ContiguousNFA)),
-    ("daachorse", daachorse),
-];
+pub(super) const FOR_MANY_WORDS: [(&str, CountMany); 2] =
+    [("aho-corasick", aho_corasick), ("daachorse", daachorse)];
 
 pub(super) fn first_letter_loops(rows: &[&[u8]], word: &[u8]) -> u64 {
     const STEPS: [(isize, isize); 8] =
@@ -41,25 +38,31 @@ pub(super) fn first_letter_loops(rows: &[&[u8]], word: &[u8]) -> u64 {
 
 /// Hands over every row, column and diagonal, for as long as the time-out allows.
 fn each_line(rows: &[&[u8]], started: Instant, mut search: impl FnMut(&[u8])) -> Option<()> {
-    /// Neighbouring lines are extracted together, since they share cache lines.
+    /// Neighbouring lines are extracted together, a square at a time, which suits the cache.
     const BATCH: usize = 64;
     let side = rows.len() as isize;
     rows.iter().for_each(|row| search(row));
-    let mut lines = vec![0; BATCH * rows.len()];
+    let mut lines = vec![vec![[0; BATCH]; rows.len().div_ceil(BATCH)]; BATCH];
     for (slant, tops) in [(0, 0..side), (1, 1 - side..side), (-1, 0..2 * side - 1)] {
         for top in tops.step_by(BATCH) {
-            let mut lengths = [0; BATCH];
-            for (left, row) in (0..).map(|row| top + slant * row).zip(rows) {
-                for column in left.max(0)..side.min(left + BATCH as isize) {
-                    let line = (column - left) as usize;
-                    lines[line * rows.len() + lengths[line]] = row[column as usize];
-                    lengths[line] += 1;
+            let mut squares = 0;
+            for (first, rows) in (0..).step_by(BATCH).zip(rows.chunks(BATCH)) {
+                let (mut square, mut is_on_grid) = ([[0; BATCH]; BATCH], false);
+                for ((index, row), part) in (first..).zip(rows).zip(&mut square) {
+                    let left = top + slant * index;
+                    let (from, to) = (left.max(0), side.min(left + BATCH as isize));
+                    if from < to {
+                        let letters = &row[from as usize..to as usize];
+                        part[(from - left) as usize..][..letters.len()].copy_from_slice(letters);
+                        is_on_grid = true;
+                    }
                 }
+                for (column, line) in (0..BATCH).zip(&mut lines).filter(|_| is_on_grid) {
+                    line[squares] = std::array::from_fn(|row| square[row][column]);
+                }
+                squares += usize::from(is_on_grid);
             }
-            lines
-                .chunks(rows.len())
-                .zip(lengths)
-                .for_each(|(line, length)| search(&line[..length]));
+            lines.iter().for_each(|line| search(line[..squares].as_flattened()));
             (started.elapsed() < TIME_OUT).then_some(())?;
         }
     }
@@ -97,7 +100,10 @@ fn count_both_ways(
     Some(totals)
 }
 
-fn aho_corasick(rows: &[&[u8]], words: &[String], kind: AhoCorasickKind) -> Option<Vec<u64>> {
+fn aho_corasick(rows: &[&[u8]], words: &[String]) -> Option<Vec<u64>> {
+    // The DFA is the faster kind until it takes long to build and outgrows the cache.
+    let kind =
+        if words.len() <= 10_000 { AhoCorasickKind::DFA } else { AhoCorasickKind::ContiguousNFA };
     let started = Instant::now();
     count_both_ways(words, |patterns| {
         let automaton = AhoCorasick::builder().kind(Some(kind)).build(patterns).unwrap();

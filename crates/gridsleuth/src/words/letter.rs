@@ -19,7 +19,7 @@ pub fn letters(entry: &str) -> impl Iterator<Item = &str> {
 
 /// Symbols that are read aloud, as in `R&B` or `C++`, are not among these.
 pub(crate) fn stays_out_of_grid(c: char) -> bool {
-    const ASCII: &str = "-'.,:;!?\"`()[]{}/_";
+    const ASCII: &str = "-'.,:;!?\"`()[]{}/|_";
     const OTHERS: &str = "¡¿«»·´ʼ־׳״،؛؟।、。「」・！＇（），－．：；？";
     if c.is_ascii() {
         !c.is_ascii_alphanumeric() && (!c.is_ascii_graphic() || ASCII.contains(c))

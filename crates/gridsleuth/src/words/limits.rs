@@ -17,3 +17,9 @@ pub const MOST_LIST_BYTES: usize = 64 << 20;
 
 /// The most bytes in an ipuz or other JSON file, which takes far more memory to read than text.
 pub const MOST_JSON_BYTES: usize = 8 << 20;
+
+/// The most rows or columns in a generated puzzle.
+pub const MOST_GENERATED_ON_A_SIDE: usize = 500;
+
+/// The most words in a generated puzzle. The pool to pick them from may be larger.
+pub const MOST_GENERATED_WORDS: usize = 20_000;

@@ -6,11 +6,12 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
 
 use super::spelling::{Spellings, byte};
+use crate::Cell;
 use crate::words::letter_grid::Ids;
 use crate::words::{Direction, LetterGrid};
 
-/// The cells that an engine takes at a time.
-pub(super) const LANES: usize = 64;
+/// How far past the last cell an engine may read.
+const SLACK: usize = 128;
 
 /// Rows of the grid as byte codes, inside a margin.
 ///
@@ -25,7 +26,7 @@ pub(super) struct Band<'a> {
     wrap: bool,
     margin: usize,
     byte_of_id: Vec<u8>,
-    first_row: usize,
+    rows: Range<usize>,
     bytes: Vec<u8>,
 }
 
@@ -38,11 +39,7 @@ impl<'a> Band<'a> {
     ) -> Self {
         let mut byte_of_id: Vec<u8> = spellings.code_of_id.iter().map(|&code| byte(code)).collect();
         byte_of_id.resize(byte_of_id.len().max(256) + 32, 0);
-        Self { grid, wrap, margin, byte_of_id, first_row: 0, bytes: Vec::new() }
-    }
-
-    pub(super) fn width(&self) -> usize {
-        self.grid.width()
+        Self { grid, wrap, margin, byte_of_id, rows: 0..0, bytes: Vec::new() }
     }
 
     fn stride(&self) -> usize {
@@ -55,7 +52,7 @@ impl<'a> Band<'a> {
         let (stride, margin, width) = (self.stride(), self.margin, self.grid.width());
         let lines = rows.len() + 2 * margin;
         let mut bytes = std::mem::take(&mut self.bytes);
-        bytes.resize(lines * stride + LANES, 0);
+        bytes.resize(lines * stride + SLACK, 0);
         let height = self.grid.height() as isize;
         let top = rows.start as isize - margin as isize;
         for (row, line) in (top..).zip(bytes.chunks_exact_mut(stride).take(lines)) {
@@ -71,7 +68,7 @@ impl<'a> Band<'a> {
                 }
             }
         }
-        (self.first_row, self.bytes) = (rows.start, bytes);
+        (self.rows, self.bytes) = (rows, bytes);
     }
 
     #[inline(always)]
@@ -104,15 +101,29 @@ impl<'a> Band<'a> {
         }
     }
 
-    /// For each cell of a row, in blocks, the byte that lies this many steps from it. The last
-    /// block runs past the end of the row.
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The bytes from the first cell to the last, with the margins between the rows.
+    pub(super) fn cells(&self) -> Range<usize> {
+        let first = self.margin * (self.stride() + 1);
+        first..first + (self.rows.len() - 1) * self.stride() + self.grid.width()
+    }
+
+    /// The byte that lies this many steps from another.
     #[inline(always)]
-    pub(super) fn shifted(&self, row: usize, way: Direction, steps: usize) -> &[[u8; LANES]] {
+    pub(super) fn offset(&self, from: usize, way: Direction, steps: usize) -> usize {
         let (down, right) = way.step();
-        let stride = self.stride();
-        let origin = (row - self.first_row + self.margin) * stride + self.margin;
-        let start = origin.wrapping_add_signed((down * stride as isize + right) * steps as isize);
-        self.bytes[start..][..self.width().next_multiple_of(LANES)].as_chunks().0
+        from.wrapping_add_signed((down * self.stride() as isize + right) * steps as isize)
+    }
+
+    /// The cell of a byte of [`Self::cells`] or after them, unless it lies in the margin.
+    #[inline(always)]
+    pub(super) fn cell_at(&self, offset: usize) -> Option<Cell> {
+        let offset = offset - self.cells().start;
+        let cell = Cell::new(self.rows.start + offset / self.stride(), offset % self.stride());
+        (cell.row < self.rows.end && cell.column < self.grid.width()).then_some(cell)
     }
 }
 

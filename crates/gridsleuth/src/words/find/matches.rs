@@ -123,7 +123,7 @@ impl<'a> Matches<'a> {
     fn scan_band(&self, rows: Range<usize>, threads: usize) -> Result<Vec<Packed>, Stopped> {
         let mut found = Vec::new();
         let mut affordable = Ok(());
-        self.finder.scan(&mut self.finder.band(), rows, &self.budget, |candidate| {
+        self.finder.scan(&mut self.finder.workspace(), rows, &self.budget, |candidate| {
             if found.len() == found.capacity() {
                 // Twice for the growth, and twice more for merging the bands.
                 affordable =

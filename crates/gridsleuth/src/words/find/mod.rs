@@ -5,8 +5,8 @@
 //! it could not prove are checked here, against the grid itself.
 
 mod band;
-mod compare;
 mod matches;
+mod planes;
 mod prefix;
 mod spelling;
 #[cfg(test)]
@@ -15,18 +15,19 @@ mod tests;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
 use self::band::Band;
 pub use self::matches::{Match, Matches};
-use self::prefix::PrefixTable;
+use self::planes::Planes;
+use self::prefix::{PrefixTable, Tile};
 use self::spelling::Spellings;
 use super::{Direction, Directions, LetterGrid};
 use crate::{Budget, Cell, Stopped};
 
 /// Up to this many words, comparing each in turn beats looking them up.
-const FEW_WORDS: usize = 8;
+const FEW_WORDS: usize = 20;
 
 /// The cells in a band: enough to dwarf its margin, few enough to stay in a core's cache.
 const BAND_CELLS: usize = 256 << 10;
@@ -94,7 +95,7 @@ pub struct Finder<'a> {
 }
 
 enum Engine {
-    Compare,
+    Planes,
     Prefix(PrefixTable),
 }
 
@@ -114,6 +115,9 @@ struct Candidate {
 /// Takes what an engine finds.
 trait Sink {
     fn offer(&mut self, candidate: Candidate);
+
+    /// A counter for each entry of a [`PrefixTable`] if only counts are wanted, and else none.
+    fn visits(&mut self) -> &mut [u32];
 }
 
 /// Passes on the candidates that are matches.
@@ -123,7 +127,16 @@ struct Confirming<'a, F> {
     /// The letters compared since the budget was last asked.
     work: usize,
     outcome: Result<(), Stopped>,
+    visits: &'a mut [u32],
     found: F,
+}
+
+/// The memory that one thread works in.
+struct Workspace<'a> {
+    band: Band<'a>,
+    planes: Planes,
+    tile: Box<Tile>,
+    visits: Vec<u32>,
 }
 
 impl<F: FnMut(Candidate)> Sink for Confirming<'_, F> {
@@ -132,6 +145,11 @@ impl<F: FnMut(Candidate)> Sink for Confirming<'_, F> {
         if candidate.proven || self.confirm(candidate) {
             (self.found)(candidate);
         }
+    }
+
+    #[inline(always)]
+    fn visits(&mut self) -> &mut [u32] {
+        self.visits
     }
 }
 
@@ -160,9 +178,9 @@ impl<'a> Finder<'a> {
         let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
         let spellings = Spellings::new(grid, &words, options);
         let engine = if spellings.list.len() <= FEW_WORDS {
-            Engine::Compare
+            Engine::Planes
         } else {
-            Engine::prefix(&spellings, options.wrap)
+            Engine::Prefix(PrefixTable::new(&spellings, options.wrap))
         };
         let band_rows = BAND_CELLS.div_ceil(grid.width());
         Self { grid, words, wrap: options.wrap, spellings, engine, level: Level::new(), band_rows }
@@ -182,14 +200,21 @@ impl<'a> Finder<'a> {
     pub fn count(&self, budget: &Budget) -> Result<Vec<u64>, Stopped> {
         let next_row = AtomicUsize::new(0);
         let count_bands = |_| {
-            let (mut band, mut counts) = (self.band(), vec![0; self.spellings.list.len()]);
+            let (mut space, mut counts) = (self.workspace(), vec![0; self.spellings.list.len()]);
+            if let Engine::Prefix(table) = &self.engine {
+                space.visits.resize(table.entry_count(), 0);
+            }
             loop {
                 let rows = self.rows_from(next_row.fetch_add(self.band_rows, Ordering::Relaxed));
                 if rows.is_empty() {
-                    return Ok(counts);
+                    break;
                 }
-                self.scan(&mut band, rows, budget, |found| counts[found.spelling as usize] += 1)?;
+                self.scan(&mut space, rows, budget, |found| counts[found.spelling as usize] += 1)?;
             }
+            if let Engine::Prefix(table) = &self.engine {
+                table.add_visits(space.visits, &mut counts);
+            }
+            Ok(counts)
         };
         let mut totals = vec![0; self.words.len()];
         for counts in on_threads::<Vec<u64>>(self.threads(), count_bands)? {
@@ -211,50 +236,36 @@ impl<'a> Finder<'a> {
         first..self.grid.height().min(first + self.band_rows)
     }
 
-    fn band(&self) -> Band<'a> {
+    fn workspace(&self) -> Workspace<'a> {
         let margin = match &self.engine {
-            Engine::Compare => compare::margin(&self.spellings),
+            Engine::Planes => planes::margin(&self.spellings),
             Engine::Prefix(table) => table.margin(),
         };
-        Band::new(self.grid, &self.spellings, margin, self.wrap)
+        let band = Band::new(self.grid, &self.spellings, margin, self.wrap);
+        Workspace { band, planes: Planes::default(), tile: Box::default(), visits: Vec::new() }
     }
 
-    /// Calls `found` for each match that is anchored in these rows.
+    /// Calls `found` for each match that is anchored in these rows, and is not counted as a visit.
     fn scan(
         &self,
-        band: &mut Band,
+        space: &mut Workspace,
         rows: Range<usize>,
         budget: &Budget,
         found: impl FnMut(Candidate),
     ) -> Result<(), Stopped> {
-        let mut sink = Confirming { finder: self, budget, work: 0, outcome: Ok(()), found };
-        dispatch!(self.level, simd => self.scan_with(simd, band, rows, &mut sink))
-    }
-
-    #[inline(always)]
-    fn scan_with<S: Simd>(
-        &self,
-        simd: S,
-        band: &mut Band,
-        rows: Range<usize>,
-        sink: &mut Confirming<impl FnMut(Candidate)>,
-    ) -> Result<(), Stopped> {
-        band.load(simd, rows.clone());
-        for row in rows {
-            sink.outcome.and_then(|()| sink.budget.check())?;
-            match &self.engine {
-                Engine::Compare => compare::scan(simd, &self.spellings, band, row, sink),
-                Engine::Prefix(table) => table.scan(simd, band, row, sink),
+        budget.check()?;
+        let Workspace { band, planes, tile, visits } = space;
+        let mut sink = Confirming { finder: self, budget, work: 0, outcome: Ok(()), visits, found };
+        dispatch!(self.level, simd => band.load(simd, rows));
+        match &self.engine {
+            Engine::Planes => {
+                dispatch!(self.level, simd => planes.scan(simd, &self.spellings, band, &mut sink))
+            }
+            Engine::Prefix(table) => {
+                dispatch!(self.level, simd => table.scan(simd, band, tile, &mut sink))
             }
         }
         sink.outcome
-    }
-}
-
-impl Engine {
-    fn prefix(spellings: &Spellings, wrap: bool) -> Self {
-        // Read backwards round an edge, a word could start in a row that is already reported.
-        Self::Prefix(PrefixTable::new(spellings, !wrap))
     }
 }
 

@@ -72,6 +72,11 @@ impl Spellings {
         &self.codes[spelling.first_code as usize..][..spelling.length as usize]
     }
 
+    /// The most codes in a spelling, and at least 1.
+    pub(super) fn longest(&self) -> usize {
+        self.list.iter().map(|spelling| spelling.length as usize).max().unwrap_or(1)
+    }
+
     /// Whether [`byte`] keeps all the codes apart.
     pub(super) fn fit_in_bytes(&self) -> bool {
         self.highest_code <= u8::MAX.into()

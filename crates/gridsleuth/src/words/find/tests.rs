@@ -70,7 +70,9 @@ fn assert_engines_agree(
     let grid = LetterGrid::from_cells(&cells.map(char::to_string)).unwrap();
     let mut finder = Finder { band_rows, ..Finder::new(&grid, words, options) };
     let budget = Budget::unlimited();
-    for engine in [Engine::Compare, Engine::prefix(&finder.spellings, options.wrap)] {
+    for engine in
+        [Engine::Planes, Engine::Prefix(PrefixTable::new(&finder.spellings, options.wrap))]
+    {
         finder.engine = engine;
         for level in levels() {
             finder.level = level;

@@ -59,7 +59,8 @@ fn likeliest_run(lines: &[Line]) -> Option<Range<usize>> {
         let is_heading = list::is_heading(line.text);
         let rank = match line.shape {
             Shape::Spaced if rows == 1 && size_header(line.text).is_some() => None,
-            Shape::Spaced => Some((rows > 1, true, rows * tokens(line.text).count())),
+            // Even one spaced row is more like a grid than a word of its length is.
+            Shape::Spaced => Some((rows > 1, true, 4 * rows * tokens(line.text).count())),
             // A long list of words of one length should not outweigh the grid.
             Shape::Packed(width) => Some((false, !is_in_list, width * rows.min(3 * width))),
             Shape::Blank | Shape::Prose => None,

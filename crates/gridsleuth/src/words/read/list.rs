@@ -32,7 +32,10 @@ pub(super) fn read(
 ) -> Result<Vec<String>, ReadError> {
     let mut lines = without_headings(lines, notes);
     // The count that contest inputs put before their words.
-    if lines.first().is_some_and(|first| bare(first).parse() == Ok(lines.len() - 1)) {
+    if lines
+        .first()
+        .is_some_and(|first| first.trim_end_matches(is_mark).trim().parse() == Ok(lines.len() - 1))
+    {
         lines.remove(0);
     }
     strip_line_numbers(&mut lines);

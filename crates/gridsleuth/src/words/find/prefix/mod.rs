@@ -17,18 +17,22 @@
 //!
 //! Each word is also entered backwards, so that one pass along a line serves both its directions.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u16x32, u32x16};
+mod scan;
+
 use rayon::prelude::*;
 
-use super::band::{Band, LANES, set_bits};
+pub(super) use self::scan::Tile;
 use super::spelling::{Spellings, byte};
-use super::{Candidate, Sink};
-use crate::Cell;
-use crate::words::{Direction, Directions};
+use crate::words::Directions;
 
 /// Ends a list of entries.
-const NONE: u32 = u32::MAX;
+const NONE: u32 = u32::MAX >> 1;
+
+/// Marks a span whose entries all match wherever it does, so that counting its visits is enough.
+const CERTAIN: u32 = !NONE;
+
+/// The spans that one vector comparison searches.
+const SPANS_AT_ONCE: usize = 8;
 
 /// Fewer entries than this are sorted without waking other threads.
 const PARALLEL_SORT: usize = 20_000;
@@ -45,13 +49,6 @@ struct Entry {
     proven: bool,
 }
 
-/// The keys from `first` up to the next span's.
-#[derive(Clone, Copy)]
-struct Span {
-    first: u32,
-    innermost: u32,
-}
-
 /// How letters make a key.
 #[derive(Clone, Copy)]
 struct Keys {
@@ -63,8 +60,7 @@ struct Keys {
 impl Keys {
     fn new(spellings: &Spellings) -> Self {
         let base = spellings.highest_code.clamp(1, 255) + 1;
-        let lengths = spellings.list.iter().map(|spelling| spellings.codes(spelling).len());
-        let needed = lengths.max().unwrap_or(1).div_ceil(2);
+        let needed = spellings.longest().div_ceil(2);
         let fitting = u16::MAX.ilog(base) as usize;
         Self { base, half: needed.min(fitting) }
     }
@@ -94,7 +90,10 @@ pub(super) struct PrefixTable {
     keys: Keys,
     ways: Directions,
     entries: Vec<Entry>,
-    spans: Vec<Span>,
+    /// The first key of each span, and then some that no key reaches.
+    firsts: Vec<u32>,
+    /// The innermost entry of each span.
+    innermost: Vec<u32>,
     /// For each bucket of keys, the span that holds its first.
     buckets: Vec<u32>,
     bucket_shift: u32,
@@ -104,32 +103,34 @@ pub(super) struct PrefixTable {
 }
 
 impl PrefixTable {
-    /// With `both_ways`, words are also found from their last letter.
-    pub(super) fn new(spellings: &Spellings, both_ways: bool) -> Self {
+    pub(super) fn new(spellings: &Spellings, wrap: bool) -> Self {
         let keys = Keys::new(spellings);
-        let ranges = sorted_ranges(spellings, keys, both_ways);
+        // Read backwards round an edge, a word could start in a row that is already reported.
+        let ranges = sorted_ranges(spellings, keys, !wrap);
         let filter_bits = (ranges.len() * 256).clamp(1 << 16, 1 << 24).next_power_of_two();
-        let bucket_count = (ranges.len() * 8).clamp(1 << 8, 1 << 20).next_power_of_two();
+        let bucket_count = (ranges.len() * 4).clamp(1 << 8, 1 << 20).next_power_of_two();
         let mut table = Self {
             keys,
             ways: ranges.iter().fold(Directions::from_iter([]), |all, (.., e)| all.or(e.ways)),
             entries: Vec::with_capacity(ranges.len()),
-            spans: Vec::with_capacity(2 * ranges.len() + 2),
-            buckets: Vec::with_capacity(bucket_count + 1),
+            firsts: Vec::with_capacity(2 * ranges.len() + 1 + SPANS_AT_ONCE),
+            innermost: Vec::with_capacity(2 * ranges.len() + 1),
+            buckets: Vec::new(),
             bucket_shift: keys.shift_to(bucket_count),
             filter: vec![0; filter_bits / 32],
             filter_shift: keys.shift_to(filter_bits),
         };
-        table.cut_into_spans(&ranges);
+        table.cut_into_spans(&ranges, wrap);
         table.fill_buckets();
         table
     }
 
-    fn cut_into_spans(&mut self, ranges: &[(u32, u32, Entry)]) {
-        self.spans.push(Span { first: 0, innermost: NONE });
-        // The ranges around the current key, widest first: where each ends, and its entry.
+    fn cut_into_spans(&mut self, ranges: &[(u32, u32, Entry)], wrap: bool) {
+        // The ranges around the current key, widest first: where each ends, and its marked entry.
         let mut open: Vec<(u32, u32)> = Vec::new();
-        let innermost = |open: &[(u32, u32)]| open.last().map_or(NONE, |&(_, entry)| entry);
+        let innermost =
+            |open: &[(u32, u32)]| open.last().map_or(NONE | CERTAIN, |&(_, entry)| entry);
+        self.begin_span(0, innermost(&open));
         for range in ranges.iter().map(Some).chain([None]) {
             let reached = range.map_or(u32::MAX, |&(first, ..)| first);
             while let Some((end, _)) = open.pop_if(|&mut (end, _)| end <= reached) {
@@ -139,15 +140,22 @@ impl PrefixTable {
             if open.is_empty() {
                 self.let_through(first, end);
             }
-            self.entries.push(Entry { outer: innermost(&open), ..entry });
-            open.push((end, self.entries.len() as u32 - 1));
+            // On a grid that wraps, the margin has letters too, and its keys must not count.
+            let is_certain = entry.proven && entry.ways == self.ways && !wrap;
+            let (outer, mark) = (innermost(&open), if is_certain { CERTAIN } else { 0 });
+            open.push((end, self.entries.len() as u32 | outer & mark));
+            self.entries.push(Entry { outer: outer & NONE, ..entry });
             self.begin_span(first, innermost(&open));
         }
+        self.firsts.extend([u32::MAX; SPANS_AT_ONCE]);
     }
 
     fn begin_span(&mut self, first: u32, innermost: u32) {
-        self.spans.pop_if(|empty| empty.first == first);
-        self.spans.push(Span { first, innermost });
+        if self.firsts.pop_if(|empty| *empty == first).is_some() {
+            self.innermost.pop();
+        }
+        self.firsts.push(first);
+        self.innermost.push(innermost);
     }
 
     fn let_through(&mut self, first: u32, end: u32) {
@@ -159,11 +167,16 @@ impl PrefixTable {
     }
 
     fn fill_buckets(&mut self) {
-        for (span, next) in (0..).zip(&self.spans[1..]) {
-            self.buckets.resize(next.first.div_ceil(1 << self.bucket_shift) as usize, span);
-        }
         let count = (self.keys.sharing(self.keys.letters()) >> self.bucket_shift) as usize + 2;
-        self.buckets.resize(count, self.spans.len() as u32 - 1);
+        self.buckets = vec![0; count];
+        for first in &self.firsts[1..self.innermost.len()] {
+            self.buckets[first.div_ceil(1 << self.bucket_shift) as usize] += 1;
+        }
+        let mut begun = 0;
+        for bucket in &mut self.buckets {
+            begun += *bucket;
+            *bucket = begun;
+        }
     }
 
     /// The margin that the band needs.
@@ -171,89 +184,21 @@ impl PrefixTable {
         self.keys.letters() - 1
     }
 
-    /// Reports the words that have their first letter, or else their last, in a row.
-    #[inline(always)]
-    pub(super) fn scan<S: Simd>(&self, simd: S, band: &Band, row: usize, sink: &mut impl Sink) {
-        let mut lines: [&[[u8; LANES]]; 32] = [&[]; 32];
-        for way in self.ways.iter() {
-            let lines = &mut lines[..self.keys.letters()];
-            for (steps, line) in lines.iter_mut().enumerate() {
-                *line = band.shifted(row, way, steps);
-            }
-            for block in 0..lines[0].len() {
-                let mut keys = [0; LANES];
-                let passed = self.filter_block(simd, lines, block, &mut keys);
-                let in_row = u64::MAX >> ((block + 1) * LANES).saturating_sub(band.width());
-                for lane in set_bits(passed & in_row) {
-                    self.report(keys[lane], Cell::new(row, block * LANES + lane), way, sink);
-                }
+    /// The length of a table of visits: see [`Sink::visits`](super::Sink::visits).
+    pub(super) fn entry_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Turns the visits to innermost entries into counts for them and all around them.
+    pub(super) fn add_visits(&self, mut visits: Vec<u32>, counts: &mut [u64]) {
+        for (index, entry) in self.entries.iter().enumerate().rev() {
+            let visited = visits[index];
+            counts[entry.spelling as usize] += u64::from(visited);
+            if let Some(outer) = visits.get_mut(entry.outer as usize) {
+                *outer += visited;
             }
         }
     }
-
-    /// Computes the keys of a block, and returns a bit for each that passes the filter.
-    #[inline(always)]
-    fn filter_block<S: Simd>(
-        &self,
-        simd: S,
-        lines: &[&[[u8; LANES]]],
-        block: usize,
-        keys: &mut [u32; LANES],
-    ) -> u64 {
-        let (front, back) = lines.split_at(self.keys.half);
-        let front = half_keys(simd, front, block, self.keys.base);
-        let back = half_keys(simd, back, block, self.keys.base);
-        let scale = self.keys.sharing(self.keys.half);
-        for ((keys, front), back) in keys.chunks_exact_mut(32).zip(front).zip(back) {
-            let (front, back) = (simd.widen_u16x32(front), simd.widen_u16x32(back));
-            (front.0 * scale + back.0).store_slice(&mut keys[..16]);
-            (front.1 * scale + back.1).store_slice(&mut keys[16..]);
-        }
-        let last_word = self.filter.len() - 1;
-        let mut passed = 0;
-        for (quarter, keys) in keys.chunks_exact(16).enumerate() {
-            let bits = u32x16::from_slice(simd, keys) >> self.filter_shift;
-            let places = bits >> 5;
-            let words =
-                u32x16::from_fn(simd, |lane| self.filter[places[lane] as usize & last_word]);
-            let on_top = (words << (bits & 31)).cast_signed();
-            passed |= on_top.simd_lt(0).to_bitmask() << (16 * quarter);
-        }
-        passed
-    }
-
-    #[inline(always)]
-    fn report(&self, key: u32, anchor: Cell, way: Direction, sink: &mut impl Sink) {
-        let bucket = (key >> self.bucket_shift) as usize;
-        let (first, last) = (self.buckets[bucket] as usize, self.buckets[bucket + 1] as usize);
-        let later = self.spans[first + 1..last + 1].partition_point(|span| span.first <= key);
-        let mut next = self.spans[first + later].innermost;
-        while let Some(entry) = self.entries.get(next as usize) {
-            let &Entry { spelling, backwards, proven, .. } = entry;
-            if entry.ways.contains(way) {
-                sink.offer(Candidate { anchor, way, spelling, backwards, proven });
-            }
-            next = entry.outer;
-        }
-    }
-}
-
-/// For each cell of a block, the number whose digits are its bytes in these lines.
-#[inline(always)]
-fn half_keys<S: Simd>(
-    simd: S,
-    lines: &[&[[u8; LANES]]],
-    block: usize,
-    base: u16,
-) -> [u16x32<S>; 2] {
-    let mut halves = [u16x32::splat(simd, 0); 2];
-    for line in lines {
-        for (half, bytes) in halves.iter_mut().zip(line[block].chunks_exact(32)) {
-            let (low, high) = simd.widen_u8x32(u8x32::from_slice(simd, bytes));
-            *half = *half * base + simd.combine_u16x16(low, high);
-        }
-    }
-    halves
 }
 
 /// Each entry with its first key and the key after its last, wider ranges before those inside.

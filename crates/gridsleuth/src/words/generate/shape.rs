@@ -1,0 +1,119 @@
+use crate::text::Source;
+use crate::words::limits::MOST_GENERATED_ON_A_SIDE;
+use crate::{Cell, Grid, ReadError, ReadErrorKind};
+
+/// The outline of a puzzle's letters. All but a mask stretch to fill the grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shape {
+    /// Every cell.
+    Rectangle,
+    /// A circle.
+    Circle,
+    /// A square on its corner.
+    Diamond,
+    /// A heart.
+    Heart,
+    /// A star with five points.
+    Star,
+    /// A triangle on its base.
+    Triangle,
+    /// The cells that are true.
+    Mask(Grid<bool>),
+}
+
+/// From -1 to 1 across the grid, with `y` growing downwards. Plain arithmetic on these gives the
+/// same cells on every platform.
+type Point = (f64, f64);
+
+const STAR: [Point; 10] = [
+    (0.0, -1.15),
+    (0.33, -0.36),
+    (1.14, -0.3),
+    (0.53, 0.27),
+    (0.71, 1.08),
+    (0.0, 0.65),
+    (-0.71, 1.08),
+    (-0.53, 0.27),
+    (-1.14, -0.3),
+    (-0.33, -0.36),
+];
+
+impl Shape {
+    /// Reads a mask that is drawn as text. A space, `.`, `-`, `_` or `0` is outside the shape, and
+    /// any other character is a cell. There may be a space or a comma after every character.
+    ///
+    /// # Errors
+    ///
+    /// If it is not text, has no cell, or is too large.
+    pub fn read_mask(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
+        const MOST: usize = MOST_GENERATED_ON_A_SIDE;
+        let source = Source::new(input.as_ref())?;
+        let text = source.text().trim_end();
+        let lines = source
+            .lines()
+            .map(str::trim_end)
+            .take(text.lines().count().max(text.matches('\r').count() + 1));
+        let lines: Vec<&str> = lines.skip_while(|line| line.is_empty()).take(MOST + 1).collect();
+        let is_inside = |c: char| !" .-_0·".contains(c);
+        let is_spaced = lines.iter().all(|line| line.chars().skip(1).step_by(2).all(|c| c == ' '));
+        let row = |line: &&str| -> Vec<bool> {
+            if line.contains([',', ';', '\t']) {
+                line.split([',', ';', '\t'])
+                    .map(|cell| cell.chars().any(is_inside))
+                    .take(MOST + 1)
+                    .collect()
+            } else {
+                line.chars()
+                    .step_by(1 + usize::from(is_spaced))
+                    .map(is_inside)
+                    .take(MOST + 1)
+                    .collect()
+            }
+        };
+        let rows: Vec<Vec<bool>> = lines.iter().map(row).collect();
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        if rows.len().max(width) > MOST {
+            let message = format!("the mask has more than the limit of {MOST} cells on a side");
+            return Err(ReadError::new(ReadErrorKind::TooLarge, message));
+        }
+        if !rows.iter().flatten().any(|&inside| inside) {
+            return Err(source.error_at(text, "expected a shape drawn with # or another character"));
+        }
+        let inside = |cell: Cell| rows[cell.row].get(cell.column) == Some(&true);
+        Ok(Self::Mask(Grid::from_fn(rows.len(), width, inside)))
+    }
+
+    /// The cells that hold a letter.
+    pub(super) fn cells(&self, height: usize, width: usize) -> Grid<bool> {
+        let centre = |index: usize, length: usize| (2 * index + 1) as f64 / length as f64 - 1.0;
+        // Half a cell, by which tips are let out to reach the edge.
+        let slack = 1.0 / height.min(width) as f64;
+        Grid::from_fn(height, width, |cell| {
+            // Taken from the nearer side, so that rounding cannot make the halves differ.
+            let x = -centre(cell.column.min(width - 1 - cell.column), width);
+            let y = centre(cell.row, height);
+            match self {
+                Self::Rectangle => true,
+                Self::Circle => x * x + y * y <= 1.0,
+                Self::Diamond => x + y.abs() <= 1.0 + slack / 2.0,
+                Self::Triangle => x <= (y + 1.0 + slack * 1.1) / 2.0,
+                Self::Star => is_in_polygon((x, y), &STAR),
+                Self::Heart => {
+                    let in_lobe = (x - 0.48) * (x - 0.48) + (y + 0.46) * (y + 0.46) <= 0.29;
+                    in_lobe || y >= -0.4 && x <= (1.0 + slack - y) * 0.8 && x <= 0.88
+                }
+                Self::Mask(mask) => mask[cell],
+            }
+        })
+    }
+}
+
+/// A ray from inside crosses the outline an odd number of times.
+fn is_in_polygon((x, y): Point, corners: &[Point]) -> bool {
+    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+    let crossed = sides.filter(|&(&(x0, y0), &(x1, y1))| {
+        (y0 > y) != (y1 > y) && x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)
+    });
+    crossed.count() % 2 == 1
+}

@@ -1,0 +1,208 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::words::{Blocklist, find};
+
+const ANIMALS: [&str; 12] = [
+    "badger", "otter", "weasel", "heron", "salmon", "beetle", "falcon", "rabbit", "lizard",
+    "spider", "toad", "wren",
+];
+
+fn sized(height: usize, width: usize) -> Settings {
+    Settings { height: Some(height), width: Some(width), ..Settings::default() }
+}
+
+fn make(words: &[&str], settings: Settings, seed: u64) -> Result<Sheet, GenerateError> {
+    Generator::new(words, settings)?.sheet(seed, 0, &Budget::unlimited())
+}
+
+fn cells(sheet: &Sheet, found: Match) -> HashSet<Cell> {
+    found.cells(&sheet.grid).collect()
+}
+
+/// The promises of a sheet, checked without `check`.
+#[track_caller]
+fn assert_sound(sheet: &Sheet, blocklist: &Blocklist) {
+    let places: Vec<HashSet<Cell>> =
+        sheet.placements.iter().map(|&place| cells(sheet, place)).collect();
+    let mut placed: Vec<usize> = sheet.placements.iter().map(|place| place.word).collect();
+    placed.sort_unstable();
+    assert!(placed.into_iter().eq(0..sheet.words.len()));
+    let found = find(&sheet.grid, &sheet.words);
+    for (place, own) in sheet.placements.iter().zip(&places) {
+        assert!(found.iter().any(|&found| found.word == place.word && cells(sheet, found) == *own));
+        assert_eq!(places.iter().filter(|other| own.intersection(other).count() > 1).count(), 1);
+    }
+    for found in found.into_iter().chain(find(&sheet.grid, blocklist.words())) {
+        assert!(
+            places.iter().any(|place| cells(sheet, found).is_subset(place)),
+            "{found:?} {sheet:?}"
+        );
+    }
+}
+
+#[test]
+fn random_lists_of_few_letters_give_sound_sheets() {
+    for seed in 0..60 {
+        let mut random = Random::new(seed, 1);
+        let word =
+            |_| (0..3 + random.below(4)).map(|_| b"aistex"[random.below(6)] as char).collect();
+        let words: Vec<String> = (0..8).map(word).collect();
+        let settings = Settings {
+            level: [Level::Easy, Level::Medium, Level::Hard, Level::Expert][seed as usize % 4],
+            shape: if seed % 3 == 0 { Shape::Heart } else { Shape::Rectangle },
+            ..sized(11, 9 + seed as usize % 30)
+        };
+        let sheet = Generator::new(&words, settings).unwrap().sheet(seed, 0, &Budget::unlimited());
+        assert_sound(&sheet.unwrap(), &Blocklist::rude());
+    }
+}
+
+#[test]
+fn awkward_entries_each_get_a_place() {
+    let words = [
+        "ice cream",
+        "o'clock",
+        "Straße",
+        "rain",
+        "rainbow",
+        "level",
+        "stop",
+        "pots",
+        "aa",
+        "aaa",
+        "ήλιος",
+        "שלום",
+        "नमस्ते",
+        "C++",
+    ];
+    for lower_case in [false, true] {
+        let sheet = make(&words, Settings { lower_case, ..Settings::default() }, 1).unwrap();
+        assert_sound(&sheet, &Blocklist::rude());
+        assert_eq!(sheet.words, words);
+        assert_eq!(sheet.grid.to_string().contains('ß'), lower_case);
+    }
+}
+
+#[test]
+fn a_seed_always_gives_the_same_sheet() {
+    let sheet = make(&ANIMALS[..5], sized(7, 8), 42).unwrap();
+    let rows = ["LHTETODR", "SEEEAAWW", "NRBADGER", "NORAWEAE", "ANOMLAST", "AEETSTET", "EOOAWRLO"];
+    assert_eq!(sheet.grid, LetterGrid::from_rows(rows).unwrap());
+}
+
+#[test]
+fn directions_are_used_evenly() {
+    let mut words_running = [0; 8];
+    for seed in 0..40 {
+        let sheet = make(&ANIMALS, sized(12, 12), seed).unwrap();
+        let used: HashSet<Direction> =
+            sheet.placements.iter().map(|place| place.direction).collect();
+        assert!(used.len() >= 7);
+        sheet.placements.iter().for_each(|place| words_running[place.direction as usize] += 1);
+    }
+    assert!(words_running.iter().all(|count| (50..=70).contains(count)), "{words_running:?}");
+}
+
+#[test]
+fn easy_words_read_the_way_of_their_script_and_never_cross() {
+    let words = ["otter", "heron", "trout", "שלום", "ספר", "מים"];
+    for seed in 0..10 {
+        let sheet =
+            make(&words, Settings { level: Level::Easy, ..Settings::default() }, seed).unwrap();
+        let mut taken = HashSet::new();
+        for place in &sheet.placements {
+            let across = if place.word < 3 { Direction::E } else { Direction::W };
+            assert!([across, Direction::S].contains(&place.direction));
+            assert!(place.cells(&sheet.grid).all(|cell| taken.insert(cell)));
+        }
+    }
+}
+
+#[test]
+fn expert_filler_holds_false_starts() {
+    let starts: Vec<&str> = ANIMALS.iter().map(|word| &word[..word.len() - 1]).collect();
+    let count = |level| {
+        find(&make(&ANIMALS, Settings { level, ..sized(15, 15) }, 3).unwrap().grid, &starts).len()
+    };
+    assert!(count(Level::Expert) >= count(Level::Hard) + 8);
+}
+
+#[test]
+fn filler_keeps_to_the_script_and_widens_only_if_it_must() {
+    let letters_of = |words: &[&str]| -> HashSet<char> {
+        make(words, sized(20, 20), 1)
+            .unwrap()
+            .grid
+            .to_string()
+            .chars()
+            .filter(|c| !c.is_whitespace())
+            .collect()
+    };
+    assert_eq!(letters_of(&ANIMALS), ANIMALS.concat().to_uppercase().chars().collect());
+    let greek = letters_of(&["ναι", "οχι"]);
+    assert!(greek.len() > 20 && greek.iter().all(|c| ('Α'..='Ω').contains(c)));
+}
+
+#[test]
+fn the_first_unused_cells_spell_the_message() {
+    let settings = Settings { message: Some("Class dismissed!".into()), ..Settings::default() };
+    let sheet = make(&ANIMALS, settings, 5).unwrap();
+    assert_sound(&sheet, &Blocklist::rude());
+    let used: HashSet<Cell> =
+        sheet.placements.iter().flat_map(|&place| cells(&sheet, place)).collect();
+    let all = crate::Grid::filled(sheet.grid.height(), sheet.grid.width(), ()).cells();
+    let unused: String = all
+        .filter(|cell| !used.contains(cell))
+        .filter_map(|cell| sheet.grid.letter(cell))
+        .collect();
+    assert!(unused.starts_with("CLASSDISMISSED"), "{unused}");
+    assert_eq!(sheet.message.len(), 14);
+}
+
+#[test]
+fn picking_accounts_for_every_word() {
+    let settings =
+        Settings { pick: Some(4), secret_words: vec!["yeti".into()], ..Settings::default() };
+    let generator = Generator::new(&ANIMALS, settings).unwrap();
+    let [one, other] = [0, 1].map(|index| generator.sheet(9, index, &Budget::unlimited()).unwrap());
+    assert_eq!((one.listed, &*one.words[4], one.left_out.len()), (4, "yeti", 8));
+    assert_ne!(one.words, other.words);
+}
+
+#[test]
+fn a_misfit_names_its_words_and_a_size_that_does_fit() {
+    for (size, reason) in [((5, 5), "long enough for \"badger\""), ((6, 6), "no place was found")] {
+        let Err(GenerateError::DoesNotFit(misfit)) = make(&ANIMALS, sized(size.0, size.1), 2)
+        else {
+            panic!("twelve animals cannot fit {size:?}");
+        };
+        assert!(misfit.to_string().contains(reason), "{misfit}");
+        let (height, width) = misfit.would_fit.unwrap();
+        assert!(height <= 9 && make(&ANIMALS, sized(height, width), 2).is_ok());
+    }
+}
+
+#[test]
+fn duplicates_merge_and_single_letters_are_refused() {
+    let generator = Generator::new(&["ice cream", "Ice-Cream"], Settings::default()).unwrap();
+    assert_eq!(generator.merged(), [("Ice-Cream".to_owned(), "ice cream".to_owned())]);
+    let refused = GenerateError::TooShort(vec!["a".into(), "I.".into(), "?!".into()]);
+    assert_eq!(make(&["a", "be", "I.", "?!"], Settings::default(), 0), Err(refused));
+}
+
+#[test]
+fn a_mask_is_read_packed_spaced_or_from_a_spreadsheet() {
+    let masks = [
+        ".##.\n####\n#..#\n",
+        "\r\n. # # .\r\n# # # #\r\n# . . #\r\n\r\n",
+        ",x,x,\nx,x,x,x\nx,,,x",
+        " **\n****\n*  *",
+    ];
+    for mask in masks {
+        let shape = Shape::read_mask(mask).unwrap();
+        let sheet = make(&["wren"], Settings { shape, ..Settings::default() }, 0).unwrap();
+        let outline = sheet.grid.to_string().replace(char::is_alphabetic, "#");
+        assert_eq!(outline, ". # # .\n# # # #\n# . . #\n");
+    }
+}
