@@ -2,6 +2,7 @@
 
 use gridsleuth::judge::Problem;
 use gridsleuth::mines::MAX_INPUT_BYTES;
+use gridsleuth::words::limits::MOST_PUZZLE_BYTES;
 use gridsleuth_render::failure::Failure;
 
 use crate::console;
@@ -38,6 +39,8 @@ enum ProblemName {
     Deik,
     /// Minesweeper: the mines as `column row`, from 0
     Codingame,
+    /// Find snuke: the cells of its letters as `row column`, from 1
+    Atcoder,
 }
 
 impl From<ProblemName> for Problem {
@@ -45,6 +48,7 @@ impl From<ProblemName> for Problem {
         match name {
             ProblemName::Deik => Self::Deik,
             ProblemName::Codingame => Self::Codingame,
+            ProblemName::Atcoder => Self::Atcoder,
         }
     }
 }
@@ -58,7 +62,9 @@ impl Judge {
     }
 
     fn judge(&self, source: &str, limits: &Limits) -> Result<(), Failure> {
-        let (problem, input) = (Problem::from(self.problem), self.input.read(MAX_INPUT_BYTES)?);
+        let problem = Problem::from(self.problem);
+        let limit = if problem == Problem::Atcoder { MOST_PUZZLE_BYTES } else { MAX_INPUT_BYTES };
+        let input = self.input.read(limit)?;
         if self.validate {
             return Ok(problem.validate(&input, &limits.budget())?);
         }

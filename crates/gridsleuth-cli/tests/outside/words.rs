@@ -91,3 +91,15 @@ fn typed_layouts() {
         assert_eq!(report["missing"], json!([]), "{name}");
     }
 }
+
+#[test]
+fn atcoder_samples() {
+    for sample in 1..=3 {
+        let input = published(&format!("abc302b-{sample}.in"));
+        assert_eq!(
+            gridsleuth(&["judge", "atcoder"], &input).stdout,
+            published(&format!("abc302b-{sample}.out"))
+        );
+        assert_eq!(gridsleuth(&["judge", "atcoder", "--validate"], &input).status, 0);
+    }
+}

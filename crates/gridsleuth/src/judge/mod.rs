@@ -10,6 +10,8 @@
 //! # Ok::<(), gridsleuth::judge::Rejected>(())
 //! ```
 
+mod atcoder;
+mod atcoder_cases;
 mod exact;
 mod minesweeper;
 
@@ -23,6 +25,8 @@ pub enum Problem {
     Deik,
     /// CodinGame's Minesweeper: a line is `column row`.
     Codingame,
+    /// AtCoder's "Find snuke" (ABC302 B): a line is `row column`, from 1, for each letter.
+    Atcoder,
 }
 
 /// What to print.
@@ -60,6 +64,7 @@ impl Problem {
         match self {
             Self::Deik => minesweeper::answer(input, |mine| [mine.row, mine.column], budget),
             Self::Codingame => minesweeper::answer(input, |mine| [mine.column, mine.row], budget),
+            Self::Atcoder => atcoder::answer(input, budget),
         }
     }
 
@@ -71,6 +76,7 @@ impl Problem {
     pub fn validate(self, input: &[u8], budget: &Budget) -> Result<(), Rejected> {
         match self {
             Self::Deik | Self::Codingame => minesweeper::validate(input, budget),
+            Self::Atcoder => atcoder::validate(input, budget),
         }
     }
 }
