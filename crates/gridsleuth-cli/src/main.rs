@@ -9,6 +9,7 @@ mod limits;
 mod mines;
 mod output;
 mod pictures;
+mod seed;
 mod status;
 mod words;
 

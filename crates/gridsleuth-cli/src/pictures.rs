@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gridsleuth_render::drawing::{Font, Fonts, Page, to_pdf};
+use gridsleuth_render::drawing::{Font, Fonts, Page, to_pdf, to_svg};
 use gridsleuth_render::failure::Failure;
 
 use crate::input::Input;
@@ -20,14 +20,17 @@ pub(crate) fn check_extension(path: &Path) -> Result<(), Failure> {
     }
 }
 
-/// Writes all the pages as a PDF, or the first as an SVG, as the extension says.
+/// Writes the pages as a PDF, or one below another as an SVG, as the extension says.
 pub(crate) fn write(path: &Path, pages: &[Page], font_files: &[PathBuf]) -> Result<(), Failure> {
     check_extension(path)?;
-    let bytes = match pages {
-        [first, ..] if extension(path) == "svg" => first.to_svg().into_bytes(),
-        _ => to_pdf(pages, &fonts(pages, font_files)?)?,
-    };
+    let bytes =
+        if extension(path) == "svg" { to_svg(pages).into_bytes() } else { pdf(pages, font_files)? };
     write_file(path, |file| file.write_all(&bytes))
+}
+
+/// The pages as a PDF, in these fonts, the built-in one, and any installed ones that it takes.
+pub(crate) fn pdf(pages: &[Page], font_files: &[PathBuf]) -> Result<Vec<u8>, Failure> {
+    to_pdf(pages, &fonts(pages, font_files)?)
 }
 
 fn fonts(pages: &[Page], files: &[PathBuf]) -> Result<Fonts, Failure> {

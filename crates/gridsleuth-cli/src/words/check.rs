@@ -1,4 +1,4 @@
-use gridsleuth_render::words::{Checked, Query};
+use gridsleuth_render::words::{Checked, Query, blocklist};
 
 use super::reading::{BlockArguments, PuzzleArguments};
 use crate::batch::answer_each;
@@ -33,7 +33,7 @@ pub(super) fn run(arguments: &Arguments, limits: Limits) -> Status {
     answer_each(inputs, arguments.json, |input, reply| {
         let puzzle = arguments.puzzle.read()?;
         let query = Query::new(puzzle.words, arguments.puzzle.options())?;
-        let blocklist = arguments.block.read()?;
+        let blocklist = blocklist(arguments.block.allow_rude, arguments.block.words()?);
         let checked = Checked::new(&puzzle.grid, &query, &blocklist, &limits.budget())?;
         checked.warnings().iter().for_each(|warning| console::warn(Some(&input.source()), warning));
         reply.answer(|| checked.report(), || checked.text());

@@ -1,15 +1,17 @@
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
 use gridsleuth::words::WordList;
+use gridsleuth_render::drawing::Paper;
 use gridsleuth_render::failure::Failure;
 use gridsleuth_render::words::{Query, Search};
 
 use super::reading::{PuzzleArguments, read_list};
 use crate::batch::{Reply, answer_each};
-use crate::console;
 use crate::limits::Limits;
 use crate::status::Status;
+use crate::{console, pictures};
 
 const EXAMPLES: &str = "\
 With no word given, the words come from the puzzle file. A missing word makes the status 1.
@@ -43,11 +45,24 @@ pub(crate) struct Arguments {
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
+
+    /// Also draw the solved grid, as a .svg or .pdf file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// a4 or letter
+    #[arg(long, default_value = "a4", requires = "output")]
+    paper: Paper,
+
+    /// A TrueType or OpenType font for the PDF, before the built-in and installed ones
+    #[arg(long, value_name = "FILE", requires = "output")]
+    font: Vec<PathBuf>,
 }
 
 pub(super) fn run(arguments: &Arguments, limits: Limits) -> Status {
     let inputs = std::slice::from_ref(&arguments.puzzle.input);
     answer_each(inputs, arguments.json, |input, reply| {
+        arguments.output.as_deref().map(pictures::check_extension).transpose()?;
         let puzzle = arguments.puzzle.read()?;
         let options = arguments.puzzle.options();
         let query = match &arguments.dictionary {
@@ -58,6 +73,13 @@ pub(super) fn run(arguments: &Arguments, limits: Limits) -> Status {
             None => Query::new(puzzle.words, options)?,
         };
         let search = Search::new(&puzzle.grid, &query, limits.budget());
+        if let Some(path) = &arguments.output {
+            pictures::write(
+                path,
+                &search.picture(puzzle.title.as_deref(), arguments.paper)?,
+                &arguments.font,
+            )?;
+        }
         let is_complete = if arguments.count {
             let report = search.count()?;
             reply.answer(|| &report, || report.text());

@@ -1,7 +1,9 @@
 //! `gridsleuth words …`
 
 mod check;
+mod destination;
 mod find;
+mod generate;
 mod reading;
 
 use gridsleuth_render::failure::Failure;
@@ -13,6 +15,7 @@ use crate::status::Status;
 pub(crate) enum Command {
     Find(find::Arguments),
     Check(check::Arguments),
+    Generate(Box<generate::Arguments>),
 }
 
 impl Command {
@@ -20,6 +23,7 @@ impl Command {
         match self {
             Self::Find(arguments) => Ok(find::run(&arguments, limits)),
             Self::Check(arguments) => Ok(check::run(&arguments, limits)),
+            Self::Generate(arguments) => Ok(generate::run(&arguments, limits)),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use gridsleuth::ReadError;
 use gridsleuth::words::limits::{MOST_LIST_BYTES, MOST_PUZZLE_BYTES};
-use gridsleuth::words::{Blocklist, Directions, FindOptions, LetterGrid, Puzzle, WordList};
+use gridsleuth::words::{Directions, FindOptions, LetterGrid, Puzzle, WordList};
 use gridsleuth_render::failure::Failure;
 
 use crate::console;
@@ -75,11 +75,7 @@ impl WordArguments {
     }
 
     pub(super) fn read(&self, grid: Option<&LetterGrid>) -> Result<Vec<String>, Failure> {
-        let mut words = self.typed.clone();
-        for file in &self.files {
-            words.extend(read_list(file, |bytes| WordList::read(bytes, grid))?);
-        }
-        Ok(words)
+        Ok([self.typed.clone(), read_lists(&self.files, grid)?].into_iter().flatten().collect())
     }
 }
 
@@ -91,17 +87,21 @@ pub(super) struct BlockArguments {
 
     /// Do without the built-in list of rude words
     #[arg(long)]
-    allow_rude: bool,
+    pub(super) allow_rude: bool,
 }
 
 impl BlockArguments {
-    pub(super) fn read(&self) -> Result<Blocklist, Failure> {
-        let mut blocklist = if self.allow_rude { Blocklist::empty() } else { Blocklist::rude() };
-        for file in &self.block {
-            blocklist.extend(read_list(file, |bytes| WordList::read(bytes, None))?);
-        }
-        Ok(blocklist)
+    pub(super) fn words(&self) -> Result<Vec<String>, Failure> {
+        read_lists(&self.block, None)
     }
+}
+
+fn read_lists(files: &[OsString], grid: Option<&LetterGrid>) -> Result<Vec<String>, Failure> {
+    let mut words = Vec::new();
+    for file in files {
+        words.extend(read_list(file, |bytes| WordList::read(bytes, grid))?);
+    }
+    Ok(words)
 }
 
 pub(super) fn read_list(

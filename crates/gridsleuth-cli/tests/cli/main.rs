@@ -2,6 +2,8 @@
 
 mod convert;
 mod judge;
+mod judge_atcoder;
 mod run;
 mod usage;
 mod words_find;
+mod words_generate;

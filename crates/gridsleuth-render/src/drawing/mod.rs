@@ -19,6 +19,7 @@ mod svg;
 
 use unicode_width::UnicodeWidthChar;
 
+pub use self::svg::to_svg;
 #[cfg(feature = "pdf")]
 pub use self::{
     fonts::{Font, Fonts},

@@ -5,19 +5,31 @@ use super::{Anchor, Colour, Page, Paint, Shape, Text};
 impl Page {
     /// The page as an SVG document, which can also stand inside HTML.
     pub fn to_svg(&self) -> String {
-        fmt::from_fn(|f| write_page(f, self)).to_string()
+        to_svg(std::slice::from_ref(self))
     }
 }
 
-fn write_page(f: &mut Formatter, page: &Page) -> fmt::Result {
-    let (width, height) = (short(page.width), short(page.height));
+/// The pages as one SVG document, each below the last. The first one's description is its title.
+pub fn to_svg(pages: &[Page]) -> String {
+    fmt::from_fn(|f| write_pages(f, pages)).to_string()
+}
+
+fn write_pages(f: &mut Formatter, pages: &[Page]) -> fmt::Result {
+    let width = short(pages.iter().map(|page| page.width).fold(0.0, f32::max));
+    let height = short(pages.iter().map(|page| page.height).sum());
     writeln!(
         f,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" role="img" font-family="DejaVu Sans, Verdana, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
     )?;
-    writeln!(f, "<title>{}</title>", escaped(&page.description))?;
+    writeln!(f, "<title>{}</title>", escaped(pages.first().map_or("", |page| &page.description)))?;
     writeln!(f, r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##)?;
-    page.shapes.iter().try_for_each(|shape| write_shape(f, shape))?;
+    let mut top = 0.0;
+    for page in pages {
+        writeln!(f, r#"<g transform="translate(0 {})">"#, short(top))?;
+        page.shapes.iter().try_for_each(|shape| write_shape(f, shape))?;
+        writeln!(f, "</g>")?;
+        top += page.height;
+    }
     writeln!(f, "</svg>")
 }
 

@@ -1,8 +1,8 @@
 //! The answer to "is this puzzle sound?".
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use gridsleuth::words::{Blocklist, Findings, LetterGrid, Match, check};
+use gridsleuth::words::{Blocklist, Findings, LetterGrid, Match, Nested, check};
 use gridsleuth::{Budget, Cell, Stopped};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -78,22 +78,7 @@ impl<'a> Checked<'a> {
 
     /// A sentence for each pair of words of which one lies inside the other.
     pub fn warnings(&self) -> Vec<String> {
-        let mut pairs = HashSet::new();
-        let nested = self.findings.nested.iter().filter(|nested| {
-            let (inner, outer) = (nested.inner.word, nested.outer.word);
-            pairs.insert((inner.min(outer), inner.max(outer)))
-        });
-        let name = |found: Match| quoted(&self.words[found.word]);
-        nested
-            .map(|nested| {
-                format!(
-                    "{} lies inside {} ({})",
-                    name(nested.inner),
-                    name(nested.outer),
-                    span(nested.inner)
-                )
-            })
-            .collect()
+        nested_warnings(self.words, &self.findings.nested)
     }
 
     /// The answer for people.
@@ -151,4 +136,17 @@ fn places_by_word(label: &str, words: &[String], matches: &[Match]) -> Vec<Strin
         )
     };
     by_word.into_iter().map(line).collect()
+}
+
+/// A sentence for each pair of words of which one lies inside the other. It does not say where,
+/// which would spoil a puzzle and differ from sheet to sheet.
+pub(super) fn nested_warnings(words: &[String], nested: &[Nested]) -> Vec<String> {
+    let pair = |&Nested { inner, outer, .. }: &Nested| match inner.length == outer.length {
+        true => (inner.word.min(outer.word), inner.word.max(outer.word)),
+        false => (inner.word, outer.word),
+    };
+    let sentence = |(inner, outer): (usize, usize)| {
+        format!("{} lies inside {}", quoted(&words[inner]), quoted(&words[outer]))
+    };
+    nested.iter().map(pair).collect::<BTreeSet<_>>().into_iter().map(sentence).collect()
 }

@@ -271,7 +271,10 @@ impl<'a> Search<'a> {
         Place::new(&self.query.words[found.word], found)
     }
 
-    fn missing(&self, is_found: impl Fn(usize) -> bool) -> (Vec<&'a str>, Vec<Hint<'a>>) {
+    pub(super) fn missing(
+        &self,
+        is_found: impl Fn(usize) -> bool,
+    ) -> (Vec<&'a str>, Vec<Hint<'a>>) {
         let listed = self.query.listed().iter().enumerate();
         let missing: Vec<&str> =
             listed.filter(|&(index, _)| !is_found(index)).map(|(_, word)| &**word).collect();

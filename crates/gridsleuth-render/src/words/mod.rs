@@ -1,17 +1,24 @@
 //! Word searches as reports, text and pictures.
 
 mod check;
+mod files;
 mod find;
 mod hint;
+mod layout;
 mod place;
 mod query;
+mod solved;
 mod terminal;
+mod worksheet;
+mod worksheets;
 
 pub use check::{CheckReport, Checked};
 pub use find::{CountReport, FindReport, Search};
 pub use hint::Hint;
 pub use place::Place;
 pub use query::Query;
+pub use worksheet::{SheetReport, Worksheet};
+pub use worksheets::{LEVELS, SHAPES, WorksheetOptions, Worksheets, blocklist};
 
 /// An entry in quotes, cut short, for a message.
 fn quoted(entry: &str) -> String {

@@ -1,0 +1,259 @@
+use std::ffi::OsString;
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use gridsleuth_render::drawing::Paper;
+use gridsleuth_render::failure::Failure;
+use gridsleuth_render::words::{LEVELS, SHAPES, Worksheet, WorksheetOptions, Worksheets};
+use rayon::prelude::*;
+
+use super::destination::{Destination, Format, Part};
+use super::reading::{BlockArguments, WordArguments, read_other};
+use crate::console;
+use crate::limits::Limits;
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Every word is placed exactly once, or the status is 1 and the message names a size that would do.
+
+Examples:
+  gridsleuth words generate otter badger \"red fox\" heron
+  gridsleuth words generate --words examples/words.txt --title Space -o space.pdf
+  gridsleuth words generate --words examples/words.txt --level easy --lower-case --large-print -o easy.pdf
+  gridsleuth words generate --words examples/words.txt --pick 10 --count 30 --width 12 --height 12 -o class.pdf
+  gridsleuth words generate --words examples/words.txt --shape star --message \"Look up!\" -o star.svg --key key.svg";
+
+/// Make a word search
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    words: WordArguments,
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+    #[command(flatten)]
+    block: BlockArguments,
+    #[command(flatten)]
+    run: RunOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Puzzle")]
+struct PuzzleOptions {
+    /// Columns [default: as few as will do]
+    #[arg(long, value_name = "N")]
+    width: Option<usize>,
+
+    /// Rows [default: as few as will do]
+    #[arg(long, value_name = "N")]
+    height: Option<usize>,
+
+    /// easy: across and down, no crossing; medium: diagonals too; hard: all eight directions;
+    /// expert: decoys too
+    #[arg(long, default_value = "hard", value_parser = PossibleValuesParser::new(LEVELS.map(|(name, _)| name)), hide_possible_values = true)]
+    level: String,
+
+    /// The directions, such as E,S,SE, in place of the level's
+    #[arg(long, value_name = "LIST")]
+    directions: Option<String>,
+
+    /// The outline of the letters
+    #[arg(long, value_parser = PossibleValuesParser::new(SHAPES.map(|(name, _)| name)))]
+    shape: Option<String>,
+
+    /// A shape drawn as text, with # for a letter and . for none
+    #[arg(long, value_name = "FILE", conflicts_with = "shape")]
+    mask: Option<OsString>,
+
+    /// A message for the first unused letters to spell
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    message: Option<String>,
+
+    /// A word to hide that the list does not show; give it again for more
+    #[arg(long, value_name = "WORD")]
+    secret: Vec<String>,
+
+    /// Use only this many of the words, drawn anew for each sheet
+    #[arg(long, value_name = "N")]
+    pick: Option<usize>,
+
+    /// Write the grid in small letters
+    #[arg(long, alias = "lowercase")]
+    lower_case: bool,
+
+    /// Write the grid without accents
+    #[arg(long)]
+    ignore_accents: bool,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Run")]
+struct RunOptions {
+    /// Makes the run repeatable [default: drawn and reported]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// The number of different sheets
+    #[arg(long, value_name = "N", default_value = "1")]
+    count: NonZeroU64,
+
+    /// The index of the first sheet
+    #[arg(long, value_name = "I", default_value = "0")]
+    first: u64,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+struct OutputOptions {
+    /// A .pdf, .svg, .txt, .csv, .ipuz or .json file. Several sheets share a PDF or JSON file, and
+    /// otherwise get numbered files
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// The format for standard output
+    #[arg(long, value_name = "FORMAT", default_value = "text", conflicts_with = "output")]
+    to: Format,
+
+    /// Print a line of JSON for each sheet
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
+
+    /// Write the answer key to its own .pdf, .svg or .txt file [default: the last pages of a PDF]
+    #[arg(long, value_name = "FILE")]
+    key: Option<PathBuf>,
+
+    /// Leave the answer key out of the PDF
+    #[arg(long, conflicts_with = "key")]
+    no_key: bool,
+
+    /// The heading
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+
+    /// The line under the heading, in place of the one that describes the puzzle
+    #[arg(long, value_name = "TEXT")]
+    instructions: Option<String>,
+
+    /// a4 or letter
+    #[arg(long, default_value = "a4")]
+    paper: Paper,
+
+    /// Larger, bolder letters
+    #[arg(long)]
+    large_print: bool,
+
+    /// A TrueType or OpenType font for the PDF, before the built-in and installed ones
+    #[arg(long, value_name = "FILE")]
+    font: Vec<PathBuf>,
+}
+
+impl Arguments {
+    fn options(&self) -> Result<WorksheetOptions, Failure> {
+        /// Far more than the largest grid takes.
+        const MOST_MASK_BYTES: usize = 4 << 20;
+        let Self { puzzle, output, .. } = self;
+        let mask = puzzle
+            .mask
+            .as_ref()
+            .map(|file| read_other(file, MOST_MASK_BYTES, |bytes| Ok(bytes.to_vec())));
+        Ok(WorksheetOptions {
+            width: puzzle.width,
+            height: puzzle.height,
+            level: Some(puzzle.level.clone()),
+            directions: puzzle.directions.clone(),
+            shape: puzzle.shape.clone(),
+            mask: mask.transpose()?,
+            message: puzzle.message.clone(),
+            secret: puzzle.secret.clone(),
+            pick: puzzle.pick,
+            lower_case: puzzle.lower_case,
+            ignore_accents: puzzle.ignore_accents,
+            block: self.block.words()?,
+            allow_rude: self.block.allow_rude,
+            title: output.title.clone(),
+            instructions: output.instructions.clone(),
+            paper: output.paper,
+            large_print: output.large_print,
+        })
+    }
+
+    fn destinations(&self) -> Result<Vec<Destination<'_>>, Failure> {
+        let OutputOptions { output, key, json, font, .. } = &self.output;
+        let part =
+            if key.is_some() || self.output.no_key { Part::Puzzle } else { Part::PuzzleThenKey };
+        let count = self.run.count.get();
+        if key.is_some() && key == output {
+            return Err(Failure::usage("the key and the puzzle cannot go to the same file"));
+        }
+        let mut destinations = Vec::new();
+        for (path, part) in [(output, part), (key, Part::Key)] {
+            destinations.extend(
+                path.as_ref().map(|path| Destination::file(path, part, count, font)).transpose()?,
+            );
+        }
+        if output.is_none() || *json {
+            destinations.push(Destination::stdout(
+                if *json { Format::Json } else { self.output.to },
+                part,
+                count,
+                font,
+            )?);
+        }
+        Ok(destinations)
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, limits: Limits) -> Status {
+    generate(arguments, limits).map_or_else(
+        |failure| {
+            if arguments.output.json {
+                console::print_bytes(
+                    format!("{}\n", serde_json::json!({"error": failure})).as_bytes(),
+                );
+            }
+            console::fail(None, &failure)
+        },
+        |()| Status::Answered,
+    )
+}
+
+fn generate(arguments: &Arguments, limits: Limits) -> Result<(), Failure> {
+    /// Sheets made between two rounds of writing.
+    const CHUNK: u64 = 64;
+    let RunOptions { seed, count, first } = arguments.run;
+    let end = first
+        .checked_add(count.get())
+        .ok_or_else(|| Failure::usage("--first and --count are too large"))?;
+    let mut destinations = arguments.destinations()?;
+    let worksheets = Worksheets::new(&arguments.words.read(None)?, arguments.options()?)?;
+    worksheets.notes().iter().for_each(|note| console::note(None, note));
+    let seed = seed.unwrap_or_else(crate::seed::draw);
+    let make = |index| worksheets.make(seed, index, &limits.budget());
+    let mut warned = std::collections::HashSet::new();
+    let mut next = first;
+    while next < end {
+        // The first sheet goes alone: it settles the size, and shows whether the words fit at all.
+        let chunk = next..end.min(next.saturating_add(if next == first { 1 } else { CHUNK }));
+        next = chunk.end;
+        let sheets: Vec<Worksheet> = chunk.into_par_iter().map(make).collect::<Result<_, _>>()?;
+        for sheet in &sheets {
+            let is_printed = destinations.iter().any(Destination::is_picture);
+            let warnings =
+                sheet.warnings().into_iter().chain(sheet.print_warning().filter(|_| is_printed));
+            warnings
+                .filter(|warning| warned.insert(warning.clone()))
+                .for_each(|warning| console::warn(None, warning));
+            destinations.iter_mut().for_each(|destination| destination.add(sheet));
+        }
+    }
+    // Nothing is written until all of it is ready.
+    let files: Vec<_> =
+        destinations.into_iter().map(Destination::finish).collect::<Result<_, _>>()?;
+    files
+        .iter()
+        .flatten()
+        .try_for_each(|(path, bytes)| crate::output::write_file(path, |file| file.write_all(bytes)))
+}

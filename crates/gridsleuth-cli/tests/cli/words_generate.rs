@@ -1,0 +1,188 @@
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::run::{Run, gridsleuth};
+
+const CLASSROOM: &str = "tests/cases/words/classroom.txt";
+
+fn generate(arguments: &[&str]) -> Run {
+    gridsleuth(&[&["words", "generate", "--seed", "1"], arguments].concat(), "")
+}
+
+fn name(path: &Path) -> &str {
+    path.to_str().unwrap()
+}
+
+/// Every format gives back the same words in the same places, and passes the check.
+#[track_caller]
+fn assert_reads_back(arguments: &[&str]) {
+    let sheet = generate(&[arguments, &["--json"]].concat()).json();
+    let placements = sheet["placements"].as_array().unwrap();
+    for format in ["text", "csv", "ipuz", "json"] {
+        let written = generate(&[arguments, &["--to", format]].concat()).stdout;
+        let run = gridsleuth(&["words", "find", "--json"], &written);
+        let found = run.json();
+        assert_eq!((run.status, &*run.stderr), (0, ""), "{written}");
+        assert_eq!((&found["height"], &found["width"]), (&sheet["height"], &sheet["width"]));
+        let matches = found["matches"].as_array().unwrap();
+        assert!(placements.iter().all(|place| matches.contains(place)), "{written}");
+        assert!(
+            matches
+                .iter()
+                .all(|found| placements.iter().any(|place| place["word"] == found["word"]))
+        );
+        assert_eq!(gridsleuth(&["words", "check"], &written).status, 0, "{written}");
+    }
+}
+
+#[test]
+fn a_classroom_list_reads_back_from_every_format() {
+    assert_reads_back(&["--words", CLASSROOM, "--title", "Week 3, class 2b"]);
+    assert_reads_back(&[
+        "--words",
+        CLASSROOM,
+        "--shape",
+        "star",
+        "--lower-case",
+        "--level",
+        "easy",
+    ]);
+}
+
+#[test]
+fn odd_entries_and_sizes_read_back() {
+    assert_reads_back(&[
+        "<b>",
+        "=1+1",
+        "C#",
+        "Hello, \"you\"",
+        "3. Mai",
+        "a|b",
+        "Words",
+        "猫犬",
+        "🐱🐶",
+        "--title",
+        "=2+2",
+    ]);
+    assert_reads_back(&["ice cream", "New York", "red fox", "--message", "Well done"]);
+    assert_reads_back(&["otter", "--height", "1", "--title", "Animals"]);
+    assert_reads_back(&["otter", "heron", "--width", "1"]);
+    assert_reads_back(&["1234", "2025", "909", "--width", "6", "--height", "6"]);
+}
+
+#[test]
+fn thirty_four_words_fit_fifteen_by_fifteen() {
+    let list = fs::read_to_string("tests/cases/words/packing.txt").unwrap();
+    let words: Vec<&str> = list.lines().take(34).collect();
+    let sheet = generate(&[&words[..], &["--width", "15", "--height", "15", "--json"]].concat());
+    assert_eq!(sheet.json()["placements"].as_array().unwrap().len(), 34);
+}
+
+#[test]
+fn a_sheet_depends_only_on_the_seed_and_its_index() {
+    let lines = |more: &[&str]| -> Vec<Value> {
+        let run = generate(&[&["otter", "heron", "badger", "--json"], more].concat());
+        run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    let all = lines(&["--count", "4", "--threads", "3"]);
+    assert_eq!(lines(&["--first", "2", "--count", "2", "--threads", "1"]), all[2..]);
+    assert!(all[0]["grid"] != all[1]["grid"] && all.iter().all(|sheet| sheet["width"] == 6));
+}
+
+#[test]
+fn a_drawn_seed_is_reported() {
+    let run = gridsleuth(&["words", "generate", "otter", "--json"], "");
+    let seed = run.json()["seed"].to_string();
+    assert!(run.stderr.contains(&seed));
+    assert_eq!(
+        gridsleuth(&["words", "generate", "otter", "--json", "--seed", &seed], "").stdout,
+        run.stdout
+    );
+}
+
+#[test]
+fn words_that_cannot_fit_are_named_with_a_size_that_would_do() {
+    let run = generate(&["hippopotamus", "emu", "--width", "8", "--height", "8"]);
+    assert_eq!((run.status, &*run.stdout), (1, ""));
+    assert!(
+        run.stderr.contains("\"hippopotamus\"") && run.stderr.contains("--width 12 --height 12"),
+        "{run:?}"
+    );
+    assert_eq!(generate(&["a", "emu", "--json"]).json()["error"]["kind"], "impossible");
+    assert_eq!(generate(&[]).status, 2);
+    assert_eq!(generate(&["emu", "--width", "999999"]).status, 3);
+}
+
+#[test]
+fn blocked_words_stay_out() {
+    let list = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&list, "aa\nee\n").unwrap();
+    let count = |more: &[&str]| {
+        let sheet =
+            generate(&[&["area", "erase", "--width", "20", "--height", "20"], more].concat());
+        gridsleuth(&["words", "find", "-", "aa", "ee", "--json"], sheet.stdout).json()["missing"]
+            .clone()
+    };
+    assert_eq!(
+        (count(&[]), count(&["--block", name(list.path())])),
+        (json!([]), json!(["aa", "ee"]))
+    );
+}
+
+#[test]
+fn text_stays_text_in_svg_and_csv() {
+    let written = |format| generate(&["<b>", "=1+1", "--title", "@<i>", "--to", format]).stdout;
+    let (svg, csv) = (written("svg"), written("csv"));
+    assert!(svg.contains(">&lt;b&gt;<") && !svg.contains("<b>") && !svg.contains("<i>"));
+    let mut fields = csv.split([',', '\n']).map(|field| field.trim_start_matches('"'));
+    assert!(!fields.any(|field| field.starts_with(['=', '+', '-', '@'])), "{csv}");
+}
+
+#[test]
+fn a_pdf_has_its_keys_at_the_back_unless_they_go_elsewhere() {
+    let folder = tempfile::tempdir().unwrap();
+    let (sheets, keys) = (folder.path().join("class.pdf"), folder.path().join("key.txt"));
+    let pages = |more: &[&str]| {
+        assert_eq!(
+            generate(&[&["ήλιος", "שלום", "--count", "2", "-o", name(&sheets)], more].concat())
+                .status,
+            0
+        );
+        String::from_utf8_lossy(&fs::read(&sheets).unwrap()).matches("/MediaBox").count()
+    };
+    assert_eq!([pages(&[]), pages(&["--no-key"]), pages(&["--key", name(&keys)])], [4, 2, 2]);
+    assert!(fs::read_to_string(folder.path().join("key-2.txt")).unwrap().contains("ήλιος: r"));
+}
+
+#[test]
+fn a_failure_leaves_the_old_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheet.pdf");
+    fs::write(&path, "old").unwrap();
+    // No font has a glyph for a noncharacter.
+    let run = generate(&["otter", "--title", "\u{fdd0}", "-o", name(&path)]);
+    assert!(run.status == 2 && run.stderr.contains("U+FDD0"), "{run:?}");
+    assert_eq!(generate(&["otter", "--width", "2", "--height", "2", "-o", name(&path)]).status, 1);
+    assert_eq!(generate(&["otter", "--font", "Cargo.toml", "-o", name(&path)]).status, 2);
+    assert_eq!(
+        (&*fs::read_to_string(&path).unwrap(), fs::read_dir(&folder).unwrap().count()),
+        ("old", 1)
+    );
+}
+
+#[test]
+fn find_draws_a_ring_round_each_match() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("solved.svg");
+    let run = gridsleuth(
+        &["words", "find", "-", "cat", "toe", "--wrap", "-o", name(&path)],
+        "CATX\nOEXT\n",
+    );
+    // "toe" goes round the edge, and so has two.
+    assert_eq!(
+        (run.status, fs::read_to_string(&path).unwrap().matches("<polygon").count()),
+        (0, 3)
+    );
+}

@@ -1,0 +1,127 @@
+//! A worksheet as text, CSV and ipuz, all of which `Puzzle::read` reads back.
+
+use serde_json::json;
+
+use super::Worksheet;
+use super::place::span;
+use super::terminal::{letter_width, padded};
+use crate::terminal::printable;
+
+const HEADING: &str = "Words to find:";
+
+/// Stands for a cell outside the shape.
+const GAP: &str = ".";
+
+impl Worksheet<'_> {
+    /// The title, the grid and the list.
+    pub fn text(&self) -> String {
+        let title = self.options.title.iter().map(|title| format!("{}\n\n", printable(title)));
+        let mut text: String = title.chain([self.grid_text(|_| true)]).collect();
+        text += &format!("\n{HEADING}\n");
+        for word in self.listed().iter().map(|word| printable(word)) {
+            text += &(if is_plain(&word) { word.into_owned() } else { in_quotes(&word) } + "\n");
+        }
+        text.extend(self.extras().map(|extra| format!("\n# {extra}\n")));
+        text
+    }
+
+    /// The grid without its filler, and the place of each word.
+    pub fn key_text(&self) -> String {
+        let (sheet, width) = (&self.sheet, self.sheet.grid.width());
+        let mut is_used = vec![false; sheet.grid.height() * width];
+        let cells = sheet.placements.iter().flat_map(|place| place.cells(&sheet.grid));
+        cells.for_each(|cell| is_used[cell.row * width + cell.column] = true);
+        let mut places = sheet.placements.clone();
+        places.sort_by_key(|place| place.word);
+        let lines = places
+            .into_iter()
+            .map(|place| format!("{}: {}\n", printable(&sheet.words[place.word]), span(place)));
+        let message = self
+            .options
+            .message
+            .iter()
+            .map(|message| format!("\nHidden message: {}\n", printable(message)));
+        [self.grid_text(|offset| is_used[offset]), "\n".to_owned()]
+            .into_iter()
+            .chain(lines)
+            .chain(message)
+            .collect()
+    }
+
+    fn grid_text(&self, is_shown: impl Fn(usize) -> bool) -> String {
+        let (grid, mut text) = (&self.sheet.grid, String::new());
+        let columns = letter_width(grid);
+        for (row, letters) in grid.rows().enumerate() {
+            let shown = (row * grid.width()..)
+                .zip(letters)
+                .map(|(offset, letter)| letter.filter(|_| is_shown(offset)));
+            let cells: Vec<String> =
+                shown.map(|letter| padded(letter.unwrap_or(GAP), columns)).collect();
+            text += cells.join(" ").trim_end();
+            text.push('\n');
+        }
+        text
+    }
+
+    /// The title, the grid with one cell per cell, and the list.
+    pub fn csv(&self) -> String {
+        let mut lines: Vec<String> =
+            self.options.title.iter().flat_map(|title| [field(title), String::new()]).collect();
+        let row = |letters: &mut dyn Iterator<Item = Option<&str>>| {
+            letters.map(|letter| letter.map_or(GAP.to_owned(), field)).collect::<Vec<_>>().join(",")
+        };
+        lines.extend(self.sheet.grid.rows().map(|mut letters| row(&mut letters)));
+        lines.extend([String::new(), HEADING.to_owned()]);
+        lines.extend(self.listed().iter().map(|word| field(word)));
+        let csv = lines.join("\r\n") + "\r\n";
+        // Without the mark, Excel takes UTF-8 for a Windows code page.
+        if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }
+    }
+
+    /// The puzzle in the ipuz format.
+    pub fn ipuz(&self) -> String {
+        let grid = &self.sheet.grid;
+        let mut document = json!({
+            "version": "http://ipuz.org/v2",
+            "kind": ["http://ipuz.org/wordsearch#1"],
+            "origin": "gridsleuth",
+            "dimensions": {"width": grid.width(), "height": grid.height()},
+            "puzzle": grid.rows().map(Vec::from_iter).collect::<Vec<_>>(),
+            "solution": self.listed(),
+        });
+        if let Some(title) = &self.options.title {
+            document["title"] = json!(title);
+        }
+        // By default `#` is a blocked cell, and here it is a letter.
+        if grid.rows().flatten().any(|letter| letter == Some("#")) {
+            document["block"] = json!(GAP);
+        }
+        format!("{document}\n")
+    }
+}
+
+/// Whether an entry reads back as itself without quotes.
+fn is_plain(entry: &str) -> bool {
+    let is_spelling =
+        |c: char| c.is_alphabetic() || " -'’".contains(c) || !c.is_ascii() && !"、،•☐□".contains(c);
+    entry.starts_with(char::is_alphabetic)
+        && entry.chars().all(is_spelling)
+        && !entry.contains("  ")
+}
+
+fn in_quotes(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
+/// A CSV field that no spreadsheet takes for a formula.
+fn field(text: &str) -> String {
+    let text = printable(text);
+    let text = text.trim();
+    let guard = if text.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let is_one_letter = text.chars().all(char::is_alphanumeric) && text.chars().nth(1).is_none();
+    if is_plain(text) || is_one_letter {
+        text.to_owned()
+    } else {
+        in_quotes(&format!("{guard}{text}"))
+    }
+}

@@ -1,0 +1,187 @@
+//! One generated puzzle, as JSON and on paper.
+
+use gridsleuth::words::{Direction, Sheet, is_right_to_left, letters};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::check::nested_warnings;
+use super::layout::{Item, Layout, Mark, Scale};
+use super::{Place, WorksheetOptions};
+use crate::drawing::Page;
+use crate::terminal::{counted, listed};
+use crate::{JsonCell, json_cell};
+
+/// A new puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct SheetReport<'a> {
+    /// The number of rows.
+    pub height: usize,
+    /// The number of columns.
+    pub width: usize,
+    /// The seed of the run.
+    pub seed: u64,
+    /// Which sheet of the run it is, from 0.
+    pub index: u64,
+    /// The rows of cells, with `null` outside the shape.
+    pub grid: Vec<Vec<Option<&'a str>>>,
+    /// The place of every word, secret ones too, ordered by start and direction.
+    pub placements: Vec<Place<'a>>,
+    /// The words of the pool that were not picked.
+    pub left_out: &'a [String],
+    /// The placed words that the list does not show.
+    pub secret: &'a [String],
+    /// The cells of the hidden message, in row order.
+    pub message: Vec<JsonCell>,
+    /// Words that also lie inside another, which cannot be helped.
+    pub warnings: Vec<String>,
+}
+
+/// A generated puzzle, which can be written in every format.
+pub struct Worksheet<'a> {
+    pub(super) sheet: Sheet,
+    pub(super) options: &'a WorksheetOptions,
+    pub(super) seed: u64,
+    pub(super) index: u64,
+}
+
+impl Worksheet<'_> {
+    /// The puzzle and its key as JSON has them.
+    pub fn report(&self) -> SheetReport<'_> {
+        let Sheet { grid, words, placements, left_out, .. } = &self.sheet;
+        let mut message: Vec<JsonCell> =
+            self.sheet.message.iter().copied().map(json_cell).collect();
+        message.sort_unstable();
+        SheetReport {
+            height: grid.height(),
+            width: grid.width(),
+            seed: self.seed,
+            index: self.index,
+            grid: grid.rows().map(Iterator::collect).collect(),
+            placements: Place::all(words, placements),
+            left_out,
+            secret: self.secret(),
+            message,
+            warnings: self.warnings(),
+        }
+    }
+
+    /// A sentence for each word that also lies inside another.
+    pub fn warnings(&self) -> Vec<String> {
+        nested_warnings(&self.sheet.words, &self.sheet.nested)
+    }
+
+    /// A warning if the letters come out too small on paper.
+    pub fn print_warning(&self) -> Option<String> {
+        let size = self.layout("").letter_size();
+        let (least, purpose) =
+            if self.options.large_print { (16.0, "large print") } else { (6.0, "reading") };
+        (size < least).then(|| format!("the letters print at {size:.1} pt, which is small for {purpose}; use a smaller grid"))
+    }
+
+    /// The pages for the solver: one, unless the list needs more.
+    pub fn pages(&self) -> Vec<Page> {
+        self.layout(&self.footer()).pages()
+    }
+
+    /// The pages of the answer key.
+    pub fn key_pages(&self) -> Vec<Page> {
+        let item = |(word, text): (usize, &String)| {
+            let text =
+                if word < self.sheet.listed { text.clone() } else { format!("{text} (secret)") };
+            Item { text, mark: Mark::Found(word) }
+        };
+        Layout {
+            has_name_line: false,
+            subtitle: "Answer key".to_owned(),
+            rings: &self.sheet.placements,
+            shaded: &self.sheet.message,
+            items: self.sheet.words.iter().enumerate().map(item).collect(),
+            closing: self
+                .options
+                .message
+                .iter()
+                .map(|message| format!("Hidden message: {message}"))
+                .collect(),
+            ..self.layout(&self.footer())
+        }
+        .pages()
+    }
+
+    pub(super) fn listed(&self) -> &[String] {
+        &self.sheet.words[..self.sheet.listed]
+    }
+
+    fn secret(&self) -> &[String] {
+        &self.sheet.words[self.sheet.listed..]
+    }
+
+    /// Matches a sheet with its key, and says how to make it again.
+    fn footer(&self) -> String {
+        format!("Sheet {} · seed {}", u128::from(self.index) + 1, self.seed)
+    }
+
+    fn layout<'l>(&'l self, footer: &'l str) -> Layout<'l> {
+        let described =
+            || [self.directions()].into_iter().chain(self.extras()).collect::<Vec<_>>().join(" ");
+        Layout {
+            paper: self.options.paper.size(),
+            scale: if self.options.large_print { Scale::LARGE } else { Scale::NORMAL },
+            has_name_line: true,
+            title: self.options.title.as_deref().unwrap_or("Word Search"),
+            subtitle: self.options.instructions.clone().unwrap_or_else(described),
+            grid: &self.sheet.grid,
+            rings: &[],
+            shaded: &[],
+            items: self
+                .listed()
+                .iter()
+                .map(|word| Item { text: word.clone(), mark: Mark::Box })
+                .collect(),
+            closing: self.options.message.iter().map(|message| blanks(message)).collect(),
+            footer,
+        }
+    }
+
+    /// Tells the solver which ways to look, from the ways that the words do run.
+    fn directions(&self) -> String {
+        use Direction::*;
+        let mut runs = [false; 4];
+        for place in &self.sheet.placements {
+            let (down, right) = place.direction.step();
+            let onwards =
+                if is_right_to_left(&self.sheet.words[place.word]) { -right } else { right };
+            runs[match place.direction {
+                E | W => 0,
+                N | S => 1,
+                _ => 2,
+            }] = true;
+            runs[3] |= onwards < 0 || onwards == 0 && down < 0;
+        }
+        let ways = ["across", "down", "diagonally", "backwards"].into_iter().zip(runs);
+        format!("The words run {}.", listed(ways.filter_map(|(way, runs)| runs.then_some(way))))
+    }
+
+    /// What there is to find besides the list.
+    pub(super) fn extras(&self) -> impl Iterator<Item = String> {
+        let (secret, message) = (self.secret().len(), self.sheet.message.len());
+        let verb = if secret == 1 { "is" } else { "are" };
+        let secret = (secret > 0)
+            .then(|| format!("There {verb} also {} to find.", counted(secret, "secret word")));
+        let message =
+            (message > 0).then(|| format!("The first {message} unused letters spell a message."));
+        secret.into_iter().chain(message)
+    }
+}
+
+/// A blank for each letter of the message. A word's blanks stay on one line.
+fn blanks(message: &str) -> String {
+    let word = |word: &str| {
+        let cells = letters(word).count();
+        vec!["__"; cells].join("\u{a0}") + "\u{a0}\u{a0}\u{a0}"
+    };
+    let mut words: Vec<String> = message.split_whitespace().map(word).collect();
+    if is_right_to_left(message) {
+        words.reverse();
+    }
+    words.join(" ")
+}
