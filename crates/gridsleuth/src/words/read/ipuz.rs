@@ -8,9 +8,12 @@ use crate::words::letter_grid::GridBuilder;
 use crate::words::limits::MOST_JSON_BYTES;
 use crate::{ReadError, words::LetterGrid};
 
-/// The JSON object that the text is, bare or inside `ipuz(…)`.
+/// The JSON object that the text is, bare, inside `ipuz(…)` or in a Markdown fence.
 pub(super) fn json_in(text: &str) -> Option<&str> {
     let text = text.trim_ascii();
+    let fenced =
+        text.strip_prefix("```").and_then(|fenced| fenced.strip_suffix("```")?.split_once('\n'));
+    let text = fenced.map_or(text, |(_, inside)| inside.trim_ascii());
     let inside = |call: &'_ str| call.trim_end_matches([')', ';']).len();
     let json = text.strip_prefix("ipuz(").map_or(text, |call| call[..inside(call)].trim_ascii());
     json.strip_prefix('{')?.trim_ascii_start().starts_with(['"', '}']).then_some(json)
@@ -43,9 +46,13 @@ pub(super) fn read(source: &Source, json: &str) -> Result<Puzzle, ReadError> {
     let block = document["block"].as_str().unwrap_or("#");
     let grid =
         grid(rows, if name == "puzzle" { block } else { "" }).map_err(|error| at(name, error))?;
-    let stated = ["height", "width"].map(|side| &document["dimensions"][side]);
-    if !stated[0].is_null() && (*stated[0] != grid.height() || *stated[1] != grid.width()) {
-        let (height, width) = (grid.height(), grid.width());
+    let (height, width) = (grid.height(), grid.width());
+    let differs = |side: &str, length: usize| {
+        let stated = &document["dimensions"][side];
+        let number = stated.as_f64().or_else(|| stated.as_str()?.parse().ok());
+        !stated.is_null() && number != Some(length as f64)
+    };
+    if differs("height", height) || differs("width", width) {
         let message =
             format!("the dimensions do not fit the grid, which has {height} rows of {width}");
         return Err(at("dimensions", ReadError::syntax(message)));

@@ -114,3 +114,20 @@ pub(super) fn size_header(line: &str) -> Option<(&str, &str)> {
     let is_size = is_number(sides.0) && is_number(sides.1) && numbers.next().is_none_or(is_number);
     (is_size && numbers.next().is_none()).then_some(sides)
 }
+
+/// Which letter cases a text uses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Case {
+    upper: bool,
+    lower: bool,
+}
+
+impl Case {
+    pub(super) fn of(text: &str) -> Self {
+        let mut sample = text.chars().take(64);
+        Self {
+            upper: sample.clone().any(char::is_uppercase),
+            lower: sample.any(char::is_lowercase),
+        }
+    }
+}

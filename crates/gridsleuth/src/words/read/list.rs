@@ -55,7 +55,9 @@ fn without_headings<'t>(lines: &[&'t str], notes: &mut Vec<String>) -> Vec<&'t s
             || line.starts_with("## ");
         match line.split_once(':') {
             _ if is_marked => {}
-            Some((heading, rest)) if names_the_list(heading) => kept.push(rest),
+            Some((heading, rest)) if names_the_list(heading) => {
+                kept.extend((!bare(rest).is_empty()).then_some(rest))
+            }
             _ if is_first && names_the_list(line) => {
                 if !bare(line).contains(' ') {
                     notes.push(format!("{} is read as a heading", quoted(bare(line))));

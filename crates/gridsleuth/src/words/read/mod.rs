@@ -11,6 +11,7 @@ mod list;
 mod rows;
 #[cfg(test)]
 mod tests;
+mod title;
 
 use self::line::Line;
 use super::limits::{MOST_LIST_BYTES, MOST_ON_A_SIDE, MOST_PUZZLE_BYTES, MOST_WORDS};

@@ -18,7 +18,7 @@ pub(super) struct Rows<'t> {
 }
 
 /// Reads rows with nothing between their letters.
-pub(crate) fn packed(source: &Source, rows: &[&str]) -> Result<LetterGrid, ReadError> {
+pub(super) fn packed(source: &Source, rows: &[&str]) -> Result<LetterGrid, ReadError> {
     let mut builder =
         GridBuilder::with_capacity(rows.len() * rows.first().map_or(0, |row| length(row)));
     for row in rows.iter().map(|row| bare(row)) {

@@ -35,6 +35,7 @@ fn every_list_reads_above_and_below_every_grid() {
         "Words: CAT; COW; HORSE\n",
         "WORD LIST\n1. CAT   2. COW\n3. HORSE\n",
         "1) CAT\n2) COW\n3) HORSE\n",
+        "\"Words to find:\",\"\"\n\"CAT\",\"\"\n\"COW\",\"\"\n\"HORSE\",\"\"\n",
         "- CAT\n- COW\n- HORSE\n",
         "CAT,,,,\nCOW,,,,\n\"HORSE\",,,,\n",
     ];
@@ -112,7 +113,7 @@ fn a_row_with_a_typo_is_a_located_error() {
     assert_fails(&packed.replace("KBWOV", "KBWO"), 3, 5, "row 3 has 4 letters; expected 5");
     assert_fails(&packed.replace("CATXQ", "CATXQQ"), 1, 6, "row 1 has 6 letters; expected 5");
     assert_fails(&packed.replace("PFYGM\n", "PFY"), 5, 4, "row 5 has 3 letters");
-    assert_fails(&packed.replace("KBWOV", "KB WOV"), 3, 3, "gap");
+    assert_fails(&packed.replace("KBWOV", "KB WOV"), 3, 1, "looks like a row");
     assert_fails(&packed.replace("KBWOV", "KB\x07OV"), 3, 3, "control character");
     assert_fails(&spaced.replace("K B W", "K BW"), 3, 3, "row 3 has 4 letters; expected 5");
     assert_fails(&spaced.replace("K B W", "K B B W"), 3, 11, "row 3 has 6 letters; expected 5");
@@ -142,7 +143,12 @@ fn shapes_and_offsets_survive_a_spreadsheet() {
 fn ipuz_is_read_bare_or_wrapped() {
     let json = r##"{"kind": ["http://ipuz.org/wordsearch#1"], "dimensions": {"width": 3, "height": 1},
         "puzzle": [["A", {"value": "B"}, "#"]], "solution": {"AB": [[1, 1], [2, 1]]}}"##;
-    for text in [json.to_owned(), format!("ipuz({json})")] {
+    for text in [
+        json.to_owned(),
+        format!("ipuz({json})"),
+        format!("```json\n{json}\n```\n"),
+        json.replace(": 3", ": \"3.0\""),
+    ] {
         let puzzle = Puzzle::read(text).unwrap();
         assert_eq!((&*puzzle.grid.to_string(), puzzle.words), ("A B .\n", vec!["AB".to_owned()]));
     }
@@ -158,4 +164,32 @@ fn without_a_grid_spaces_part_only_a_long_single_line() {
     assert_eq!(read("ice cream\nNew York\n"), ["ice cream", "New York"]);
     assert_eq!(read("cat dog emu yak\n"), ["cat", "dog", "emu", "yak"]);
     assert_eq!(read("\"Hello, \"\"you\"\"\",3 pigs\n"), ["Hello, \"you\"", "3 pigs"]);
+}
+
+#[test]
+fn no_lost_or_doubled_character_changes_the_size_in_silence() {
+    let mut misread = Vec::new();
+    for between in ["", " ", ","] {
+        let plain = grid(between, "\n");
+        let frames = [
+            ("", ""),
+            ("Farm life\n\n", "\nCAT\nCOW\n"),
+            ("CAT\nCOW\n", ""),
+            ("", "CAT\nCOW\n"),
+            ("5 5\n", ""),
+        ];
+        for ((above, below), at) in
+            frames.into_iter().flat_map(|frame| (0..plain.len() - 1).map(move |at| (frame, at)))
+        {
+            for typo in ["", &plain[at..=at].repeat(2), " ", "\n"] {
+                let text = format!("{above}{}{typo}{}{below}", &plain[..at], &plain[at + 1..]);
+                let Ok(puzzle) = Puzzle::read(&text) else { continue };
+                if (puzzle.grid.height(), puzzle.grid.width()) != (5, 5) && puzzle.notes.is_empty()
+                {
+                    misread.push(text);
+                }
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{}: {misread:#?}", misread.len());
 }

@@ -1,0 +1,191 @@
+//! Tells the grid from the title, the size header and the word list.
+
+mod packed;
+mod surroundings;
+
+use std::ops::Range;
+
+use super::line::{Line, Shape, bare, is_number, is_numbers, size_header};
+use super::rows::{self, Rows};
+use super::{Puzzle, list, title};
+use crate::ReadError;
+use crate::text::{Source, quoted, strip_rulers, tokens};
+use crate::words::LetterGrid;
+
+pub(super) fn read(source: &Source, lines: &[Line]) -> Result<Puzzle, ReadError> {
+    let Some(run) = likeliest_run(lines) else {
+        let at = lines.iter().find(|line| line.shape != Shape::Blank);
+        let found = at.map_or("nothing".to_owned(), |line| quoted(line.text.trim()));
+        let message = format!("expected a grid of letters, and found {found}");
+        return Err(source.error_at(at.map_or(source.text(), |line| line.text), message));
+    };
+    let mut layout = Layout { source, lines, grid: run, header: None, notes: Vec::new() };
+    layout.find_header();
+    let Rows { grid, beside, notes } = match lines[layout.grid.start].shape {
+        Shape::Packed(width) => layout.read_packed(width)?,
+        _ => layout.read_spaced()?,
+    };
+    layout.notes.extend(notes);
+    layout.check_surroundings(&grid)?;
+    layout.check_header(&grid)?;
+
+    let Layout { header, mut notes, .. } = layout;
+    let above = &lines[..header.unwrap_or(layout.grid.start)];
+    let below: Vec<&str> = lines[layout.grid.end..].iter().map(|line| line.text).collect();
+    let mut words = list::read(&beside, Some(&grid), &mut notes)?;
+    words.extend(list::read(&below, Some(&grid), &mut notes)?);
+    let (title, above) = title::split(above, &grid, !words.is_empty(), &mut notes);
+    words.splice(..0, list::read(&above, Some(&grid), &mut notes)?);
+    Ok(Puzzle { title, grid, words, notes })
+}
+
+/// The neighbouring lines of one shape that are most like a grid.
+fn likeliest_run(lines: &[Line]) -> Option<Range<usize>> {
+    let mut best: Option<((bool, bool, usize), Range<usize>)> = None;
+    let (mut start, mut is_in_list) = (0, false);
+    while let Some(line) = lines.get(start) {
+        let alike = |index: &usize| lines[*index].shape == line.shape;
+        let mut run =
+            start..(start..lines.len()).find(|index| !alike(index)).unwrap_or(lines.len());
+        let mut rows = run.len();
+        // A blank line after every row.
+        while rows == run.len().div_ceil(2)
+            && run.end + 1 < lines.len()
+            && lines[run.end].shape == Shape::Blank
+            && alike(&(run.end + 1))
+            && (run.end + 2 == lines.len() || !alike(&(run.end + 2)))
+        {
+            (run.end, rows) = (run.end + 2, rows + 1);
+        }
+        start = run.end;
+        let is_heading = list::is_heading(line.text);
+        let rank = match line.shape {
+            Shape::Spaced if rows == 1 && size_header(line.text).is_some() => None,
+            // Even one spaced row is more like a grid than a word of its length is.
+            Shape::Spaced => Some((rows > 1, true, 4 * rows * tokens(line.text).count())),
+            // A long list of words of one length should not outweigh the grid.
+            Shape::Packed(width) => Some((false, !is_in_list, width * rows.min(3 * width))),
+            Shape::Blank | Shape::Prose => None,
+        };
+        // Under a heading, the list runs to the first blank line after its entries.
+        is_in_list = match line.shape {
+            Shape::Blank => run.start > 0 && list::is_heading(lines[run.start - 1].text),
+            _ => is_in_list || is_heading || list::is_heading(lines[run.end - 1].text),
+        };
+        if let Some(rank) = rank.filter(|rank| best.as_ref().is_none_or(|(best, _)| rank > best)) {
+            best = Some((rank, run));
+        }
+    }
+    best.map(|(_, run)| run)
+}
+
+struct Layout<'l, 't> {
+    source: &'t Source<'t>,
+    lines: &'l [Line<'t>],
+    /// The lines of the grid, rulers included.
+    grid: Range<usize>,
+    header: Option<usize>,
+    notes: Vec<String>,
+}
+
+impl<'t> Layout<'_, 't> {
+    fn find_header(&mut self) {
+        let (lines, first) = (self.lines, self.grid.start);
+        let cells = |index: usize| tokens(lines[index].text).count();
+        let is_size = |index: usize| size_header(lines[index].text).is_some();
+        // `3 4` looks like a row of two digits, and `1 2 3` like a ruler.
+        let is_row = || {
+            let next = lines[first + 1].text;
+            let counts_up = ["1 2 3", "0 1 2"]
+                .contains(&&*tokens(lines[first].text).collect::<Vec<_>>().join(" "));
+            counts_up || is_numbers(next) && cells(first) == cells(first + 1)
+        };
+        if self.grid.len() > 1 && lines[first].shape == Shape::Spaced && is_size(first) && !is_row()
+        {
+            self.header = Some(first);
+            self.grid.start += 1 + usize::from(lines[first + 1].shape == Shape::Blank);
+        } else {
+            let before = (0..first).rev().find(|&index| lines[index].shape != Shape::Blank);
+            self.header = before.filter(|&index| is_size(index));
+        }
+    }
+
+    /// The sides in the header. One too large to count is as wrong as any other.
+    fn size(&self) -> Option<[usize; 2]> {
+        let (one, other) = size_header(self.lines[self.header?].text)?;
+        Some([one, other].map(|side| side.parse().unwrap_or(usize::MAX)))
+    }
+
+    fn check_header(&self, grid: &LetterGrid) -> Result<(), ReadError> {
+        let (Some(header), Some(size)) = (self.header, self.size()) else { return Ok(()) };
+        let (height, width) = (grid.height(), grid.width());
+        if size == [height, width] || size == [width, height] {
+            return Ok(());
+        }
+        let header = bare(self.lines[header].text);
+        let message = format!(
+            "the header says {}, but the grid has {height} rows of {width}",
+            quoted(header)
+        );
+        Err(self.source.error_at(header, message).with_help("check that all of it was copied"))
+    }
+
+    fn rows(&self) -> Vec<&'t str> {
+        let rows = self.lines[self.grid.clone()].iter().filter(|line| line.shape != Shape::Blank);
+        rows.map(|line| line.text).collect()
+    }
+
+    /// The lines next to the grid, up to a blank line or one that `belongs` turns down.
+    fn block(&self, from: usize, upwards: bool, belongs: impl Fn(&Line) -> bool) -> Range<usize> {
+        if upwards {
+            let floor = self.header.map_or(0, |header| header + 1).min(from);
+            from - self.lines[floor..from].iter().rev().take_while(|line| belongs(line)).count()
+                ..from
+        } else {
+            from..from + self.lines[from..].iter().take_while(|line| belongs(line)).count()
+        }
+    }
+
+    /// Takes in the blocks beyond blank lines that `are_rows` accepts.
+    fn join_blocks(&mut self, are_rows: impl Fn(&[Line]) -> bool) {
+        let alone = self.grid.clone();
+        for upwards in [true, false] {
+            loop {
+                let edge = if upwards { self.grid.start } else { self.grid.end };
+                let gap = self.block(edge, upwards, |line| line.shape == Shape::Blank);
+                let edge = if upwards { gap.start } else { gap.end };
+                let block = self.block(edge, upwards, |line| line.shape != Shape::Blank);
+                if gap.is_empty() || block.is_empty() || !are_rows(&self.lines[block.clone()]) {
+                    break;
+                }
+                self.grid = self.grid.start.min(block.start)..self.grid.end.max(block.end);
+            }
+        }
+        if self.grid != alone {
+            self.note_extent("the blank lines in it are skipped");
+        }
+    }
+
+    fn note_extent(&mut self, remark: &str) {
+        let [first, last] = [self.grid.start, self.grid.end - 1]
+            .map(|index| self.source.line_of(self.lines[index].text));
+        self.notes.push(format!("the grid is read from lines {first} to {last}; {remark}"));
+    }
+
+    fn read_spaced(&mut self) -> Result<Rows<'t>, ReadError> {
+        let width = |line: &Line| tokens(line.text).count();
+        let cells = width(&self.lines[self.grid.end - 1]);
+        self.join_blocks(|block| {
+            block.iter().all(|line| line.shape == Shape::Spaced && width(line) == cells)
+        });
+        // A row that lost its separators, or all but its first letter, is still a row.
+        let is_stray = |line: &Line| match line.shape {
+            Shape::Packed(1) => !is_number(line.packed()),
+            _ => line.shape == Shape::Spaced,
+        };
+        self.grid.end = self.block(self.grid.end, false, is_stray).end;
+        let mut rows = self.rows();
+        strip_rulers(&mut rows);
+        rows::spaced(self.source, &rows)
+    }
+}
