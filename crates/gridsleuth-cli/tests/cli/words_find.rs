@@ -118,3 +118,31 @@ fn check_says_what_is_wrong_and_where() {
     assert!(run.stderr.contains("\"rain\" lies inside \"rainbow\""), "{run:?}");
     assert_eq!(gridsleuth(&["words", "check", "-", "rain", "--allow-rude"], grid).status, 0);
 }
+
+#[test]
+fn the_examples_of_the_format_reference_are_one_puzzle() {
+    let manual = include_str!("../../../../docs/formats.md");
+    let section =
+        manual.split("\n## ").find(|section| section.starts_with("Word searches")).unwrap();
+    let examples: Vec<&str> =
+        section.split("```text\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    assert_eq!(examples.len(), 4);
+    for example in examples {
+        let report = gridsleuth(&["words", "find", "--count", "--json"], example).json();
+        assert_eq!(report["counts"], json!({"cat": 1, "cow": 1, "ewe": 1}), "{example}");
+        assert_eq!((&report["height"], &report["width"]), (&json!(3), &json!(4)));
+    }
+}
+
+#[test]
+fn the_manual_shows_real_output() {
+    let run = gridsleuth(
+        &["words", "find", "../../examples/puzzle.txt", "comet", "eclipse", "Saturm"],
+        "",
+    );
+    assert!(
+        include_str!("../../../../docs/words.md").contains(&format!("Saturm\n{}```", run.stdout)),
+        "{}",
+        run.stdout
+    );
+}

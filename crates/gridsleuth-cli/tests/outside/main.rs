@@ -6,6 +6,7 @@
 mod run;
 mod tatham;
 mod words;
+mod worksheets;
 
 use std::path::PathBuf;
 

@@ -81,13 +81,20 @@ impl Worksheet<'_> {
     /// The puzzle in the ipuz format.
     pub fn ipuz(&self) -> String {
         let grid = &self.sheet.grid;
+        let listed = self.sheet.placements.iter().filter(|place| place.word < self.sheet.listed);
+        // The format also allows a plain list of words, but the `ipuz` package rejects that.
+        let solution = listed.map(|place| {
+            let cells: Vec<_> =
+                place.cells(grid).map(|cell| [cell.column + 1, cell.row + 1]).collect();
+            (self.sheet.words[place.word].clone(), json!({"cells": cells}))
+        });
         let mut document = json!({
             "version": "http://ipuz.org/v2",
             "kind": ["http://ipuz.org/wordsearch#1"],
             "origin": "gridsleuth",
             "dimensions": {"width": grid.width(), "height": grid.height()},
             "puzzle": grid.rows().map(Vec::from_iter).collect::<Vec<_>>(),
-            "solution": self.listed(),
+            "solution": serde_json::Map::from_iter(solution),
         });
         if let Some(title) = &self.options.title {
             document["title"] = json!(title);

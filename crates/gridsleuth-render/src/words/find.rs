@@ -287,8 +287,37 @@ impl<'a> Search<'a> {
         for (row, letters) in self.grid.rows().enumerate() {
             let letters =
                 letters.enumerate().filter(|&(column, _)| !tally.covers(Cell::new(row, column)));
-            unused.extend(letters.filter_map(|(_, letter)| letter).flat_map(str::chars));
+            for letter in letters.filter_map(|(_, letter)| letter) {
+                match letter.as_bytes() {
+                    // Far quicker than copying a string of unknown length.
+                    &[ascii] => unused.push(char::from(ascii)),
+                    _ => unused.push_str(letter),
+                }
+            }
         }
         unused
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gridsleuth::words::FindOptions;
+
+    use super::*;
+
+    #[test]
+    fn the_streamed_json_is_the_report() {
+        let grid = LetterGrid::from_rows(["CAT\"", "OWLÉ"]).unwrap();
+        let query =
+            Query::new(["cat", "\"owl\"", "cut"].map(String::from).into(), FindOptions::default())
+                .unwrap();
+        let search = Search::new(&grid, &query, Budget::unlimited());
+        let mut streamed = Vec::new();
+        assert_eq!(search.write_json("-", &mut streamed).unwrap(), Ok(false));
+        let report = serde_json::to_string(&search.report().unwrap()).unwrap();
+        assert_eq!(
+            String::from_utf8(streamed).unwrap(),
+            format!("{{\"source\":\"-\",{}\n", &report[1..])
+        );
     }
 }

@@ -263,7 +263,7 @@ impl Layout<'_> {
                 let paint =
                     Paint::fill(colour.with_opacity(0.2)).stroked(colour, (0.04 * cell).min(1.2));
                 page.polygon(
-                    capsule(centre(piece[0]), centre(piece[piece.len() - 1]), 0.38 * cell),
+                    capsule(centre(piece[0]), centre(piece[piece.len() - 1]), 0.345 * cell),
                     paint,
                 );
             }

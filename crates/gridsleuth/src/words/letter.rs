@@ -17,6 +17,14 @@ pub fn letters(entry: &str) -> impl Iterator<Item = &str> {
     entry.graphemes(true).filter(|grapheme| !grapheme.chars().all(stays_out_of_grid))
 }
 
+/// Whether each character is a grapheme cluster of its own, as far as a quick look can tell: true
+/// for plain Latin, Greek, Cyrillic, Hebrew, kana, Han and Hangul.
+pub(crate) fn has_no_clusters(text: &str) -> bool {
+    text.chars().all(|c| {
+        matches!(c, ' '..='\u{2ff}' | '\u{370}'..='\u{482}' | 'א'..='ת' | 'ぁ'..='ゖ' | 'ァ'..='ヺ' | '一'..='鿿' | '가'..='힣')
+    })
+}
+
 /// Symbols that are read aloud, as in `R&B` or `C++`, are not among these.
 pub(crate) fn stays_out_of_grid(c: char) -> bool {
     const ASCII: &str = "-'.,:;!?\"`()[]{}/|_";
@@ -100,6 +108,13 @@ mod tests {
         for (one, other) in [("É", "e\u{301}"), ("Ａ", "a"), ("ς", "Σ"), ("ẞ", "ß"), ("ı", "I")]
         {
             assert_eq!(fold(one, false), fold(other, false));
+        }
+    }
+
+    #[test]
+    fn the_quick_look_agrees_with_unicode() {
+        for c in ('\0'..='\u{ffff}').filter(|c| has_no_clusters(&c.to_string())) {
+            assert_eq!(format!("a{c}{c}가{c}").graphemes(true).count(), 5, "{c:?}");
         }
     }
 

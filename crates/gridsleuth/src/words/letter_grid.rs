@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Direction;
+use super::letter::has_no_clusters;
 use super::limits::{MOST_CELLS, MOST_ON_A_SIDE};
 use crate::{Cell, Grid, Location, ReadError, ReadErrorKind};
 
@@ -224,6 +225,9 @@ impl GridBuilder {
         if let (Ids::Narrow(ids), true) = (&mut self.ids, is_ascii_letters(text)) {
             ids.extend_from_slice(text.as_bytes());
             return Ok(());
+        }
+        if has_no_clusters(text) {
+            return text.split_inclusive(|_| true).try_for_each(|letter| self.push(letter));
         }
         text.graphemes(true).try_for_each(|letter| self.push(letter))
     }

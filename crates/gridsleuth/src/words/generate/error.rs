@@ -53,7 +53,16 @@ pub(super) enum Obstacle {
 impl fmt::Display for Misfit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (words, (height, width)) = (some_of(&self.words), self.size);
-        let grid = format!("a grid {width} wide and {height} high");
+        // A side that was left open has been tried up to the limit.
+        let grid = match self.size {
+            (MOST_GENERATED_ON_A_SIDE, ..MOST_GENERATED_ON_A_SIDE) => {
+                format!("a grid {width} wide")
+            }
+            (..MOST_GENERATED_ON_A_SIDE, MOST_GENERATED_ON_A_SIDE) => {
+                format!("a grid {height} high")
+            }
+            _ => format!("a grid {width} wide and {height} high"),
+        };
         match self.obstacle {
             Obstacle::TooLong => write!(f, "no line of {grid} is long enough for {words}"),
             Obstacle::NoRoom => write!(f, "no place was found for {words} in {grid}"),

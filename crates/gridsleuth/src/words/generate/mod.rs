@@ -221,7 +221,7 @@ impl Generator {
 
     fn free_side(&self, draft: &Draft, budget: &Budget) -> Result<usize, GenerateError> {
         if self.settings.pick.is_some() {
-            return Ok(self.smallest_side(draft)?);
+            return Ok(self.smallest_free_side(draft)?);
         }
         if let Some(&side) = self.shared_side.get() {
             return Ok(side);
@@ -229,43 +229,49 @@ impl Generator {
         let everything = self.entries.iter().collect();
         let trial =
             Draft::new(everything, &self.settings, &self.blocked, Random::new(0, 0), budget)?;
-        let side = self.smallest_side(&trial)?;
+        let side = self.smallest_free_side(&trial)?;
         Ok(*self.shared_side.get_or_init(|| side))
     }
 
-    /// Grows until the words fit, then shrinks until they do not: a fit is far cheaper to find
-    /// than a misfit.
-    fn smallest_side(&self, draft: &Draft) -> Result<usize, Stopped> {
-        let has_room = |&side: &usize| {
-            let (height, width) = self.size(side);
-            height * width >= draft.letters()
-        };
-        let roomy =
-            (1..MOST_GENERATED_ON_A_SIDE).find(has_room).unwrap_or(MOST_GENERATED_ON_A_SIDE);
-        let Ok((mut side, _)) = grow(draft, roomy, |side| self.size(side), Patience::Quick)? else {
-            return Ok(roomy);
-        };
-        while side > 1 && draft.attempt(self.size(side - 1), Patience::Quick)?.is_ok() {
-            side -= 1;
-        }
-        Ok(side)
+    fn smallest_free_side(&self, draft: &Draft) -> Result<usize, Stopped> {
+        let size = |side| self.size(side);
+        Ok(smallest_side(draft, 1, size)?.unwrap_or_else(|| roomy_side(draft, 1, size)))
     }
 
     /// Adds a size that would do, if one turns up within the budget.
     fn with_advice(&self, draft: &Draft, mut misfit: Misfit) -> GenerateError {
-        let (height, width) = misfit.size;
-        let (height, width) = (
-            self.settings.height.unwrap_or(height.min(width)),
-            self.settings.width.unwrap_or(width.min(height)),
-        );
+        let (height, width) = self.size(misfit.size.0.min(misfit.size.1));
         let size = |side: usize| (height.max(side), width.max(side));
-        if !matches!(self.settings.shape, Shape::Mask(_))
-            && let Ok(Ok((side, _))) = grow(draft, height.min(width) + 1, size, Patience::Quick)
-        {
-            misfit.would_fit = Some(size(side));
+        if !matches!(self.settings.shape, Shape::Mask(_)) {
+            let side = smallest_side(draft, height.min(width) + 1, size);
+            misfit.would_fit = side.ok().flatten().map(size);
         }
         misfit.into()
     }
+}
+
+/// Grows until the words fit, then shrinks until they do not: a fit is far cheaper to find than a
+/// misfit.
+fn smallest_side(
+    draft: &Draft,
+    least: usize,
+    size: impl Fn(usize) -> (usize, usize) + Copy,
+) -> Result<Option<usize>, Stopped> {
+    let Ok((mut side, _)) = grow(draft, roomy_side(draft, least, size), size, Patience::Quick)?
+    else {
+        return Ok(None);
+    };
+    while side > least && draft.attempt(size(side - 1), Patience::Quick)?.is_ok() {
+        side -= 1;
+    }
+    Ok(Some(side))
+}
+
+/// The first side at which the grid has a cell for every letter.
+fn roomy_side(draft: &Draft, least: usize, size: impl Fn(usize) -> (usize, usize)) -> usize {
+    let letters = draft.letters();
+    let has_room = |&side: &usize| size(side).0 * size(side).1 >= letters;
+    (least..MOST_GENERATED_ON_A_SIDE).find(has_room).unwrap_or(MOST_GENERATED_ON_A_SIDE)
 }
 
 /// The first side from this one on at which the words fit, with its sheet.
@@ -278,7 +284,6 @@ fn grow(
     /// A grid that fails this often for the same cause will not be saved by more room.
     const MOST_TRIES_WITH_STRAYS: usize = 4;
     let mut tries_with_strays = 0;
-    side = side.min(MOST_GENERATED_ON_A_SIDE);
     loop {
         let misfit = match draft.attempt(size(side), patience)? {
             Ok(sheet) => return Ok(Ok((side, sheet))),

@@ -3,6 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text::{Separator, is_separator, tokens, unframe};
+use crate::words::letter::has_no_clusters;
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'t> {
@@ -87,7 +88,13 @@ pub(super) fn unguarded(cell: &str) -> &str {
 
 /// The number of grapheme clusters.
 pub(super) fn length(text: &str) -> usize {
-    if text.is_ascii() { text.len() } else { text.graphemes(true).count() }
+    if text.is_ascii() {
+        text.len()
+    } else if has_no_clusters(text) {
+        text.chars().count()
+    } else {
+        text.graphemes(true).count()
+    }
 }
 
 #[inline]

@@ -130,6 +130,11 @@ fn lines<'t>(source: &'t Source) -> Result<Vec<Line<'t>>, ReadError> {
     if lines.len() > MOST_LINES {
         return Err(too_large(format!("the input has more than the limit of {MOST_LINES} lines")));
     }
+    if let Some(long) = lines.iter().find(|line| line.len() > MOST_LIST_BYTES) {
+        let message =
+            format!("this line is longer than the limit of {} MiB", MOST_LIST_BYTES >> 20);
+        return Err(source.place(too_large(message), long));
+    }
     strip_line_numbers(&mut lines);
     Ok(lines.into_iter().filter(|line| !is_rule(line)).map(Line::new).collect())
 }

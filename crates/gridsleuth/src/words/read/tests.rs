@@ -142,7 +142,7 @@ fn shapes_and_offsets_survive_a_spreadsheet() {
 #[test]
 fn ipuz_is_read_bare_or_wrapped() {
     let json = r##"{"kind": ["http://ipuz.org/wordsearch#1"], "dimensions": {"width": 3, "height": 1},
-        "puzzle": [["A", {"value": "B"}, "#"]], "solution": {"AB": [[1, 1], [2, 1]]}}"##;
+        "puzzle": [["A", {"value": "B"}, "#"]], "solution": {"AB": {"cells": [[1, 1], [2, 1]]}}}"##;
     for text in [
         json.to_owned(),
         format!("ipuz({json})"),
