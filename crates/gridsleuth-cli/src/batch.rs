@@ -20,6 +20,8 @@ pub(crate) struct Reply {
     /// An answer that is printed byte for byte.
     verbatim: Vec<u8>,
     notes: Vec<String>,
+    /// Styled text that follows the notes.
+    shown: String,
     status: Status,
 }
 
@@ -60,6 +62,13 @@ impl Reply {
         self.notes.push(note.into());
     }
 
+    /// Adds a drawing of our own for standard error, unless a program is reading the answer.
+    pub(crate) fn show(&mut self, drawing: String) {
+        if !self.json {
+            self.shown = drawing;
+        }
+    }
+
     /// Raises the exit status to at least this.
     pub(crate) fn raise(&mut self, status: Status) {
         self.status = self.status.max(status);
@@ -75,6 +84,7 @@ impl Reply {
         for note in &self.notes {
             console::note(Some(&self.source), note);
         }
+        console::show(&self.shown);
         if self.json {
             if let (Err(error), true) = (&outcome, self.answer.is_empty()) {
                 self.answer = self.json_line(Failed { error });
@@ -107,6 +117,7 @@ pub(crate) fn answer_each(
             answer: String::new(),
             verbatim: Vec::new(),
             notes: Vec::new(),
+            shown: String::new(),
             status: Status::Answered,
         };
         let outcome = answer(input, &mut reply);

@@ -36,6 +36,13 @@ pub(crate) fn end_on_error(written: io::Result<()>) {
     }
 }
 
+/// Prints styled text of our own on standard error.
+pub(crate) fn show(drawing: &str) {
+    if !drawing.is_empty() {
+        let _ = anstream::stderr().write_all(drawing.as_bytes());
+    }
+}
+
 pub(crate) fn note(source: Option<&str>, message: impl Display) {
     tell("note", source, message);
 }

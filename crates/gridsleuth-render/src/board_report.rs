@@ -28,6 +28,8 @@ pub struct BoardReport {
     pub start: Option<JsonCell>,
     /// The cells of a screenshot that could not be read for sure. `board` has them as hidden.
     pub doubtful: Vec<JsonCell>,
+    /// Where the cells lie in a screenshot: `[x, y, width, height]` in pixels.
+    pub region: Option<[u32; 4]>,
     /// The notation that was read.
     pub format: &'static str,
     /// The board in the notation that was asked for, unless that is binary.
@@ -50,6 +52,7 @@ impl BoardReport {
             mines: board.layout().map(|layout| layout.mines().map(json_cell).collect()),
             start: board.start().map(json_cell),
             doubtful: reading.doubtful.iter().copied().map(json_cell).collect(),
+            region: reading.region.map(|at| [at.x, at.y, at.width, at.height]),
             format: reading.notation.name(),
             text: text.filter(|text| !is_binary(text)).map(str::to_owned),
         }

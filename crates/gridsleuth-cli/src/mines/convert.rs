@@ -5,7 +5,7 @@ use gridsleuth::mines::{self, Notation};
 use gridsleuth_render::board_report::BoardReport;
 use gridsleuth_render::failure::Failure;
 
-use super::read::{ReadArgs, notations};
+use super::read::{ReadArgs, notations, show_screenshot};
 use crate::batch::{Reply, answer_each};
 use crate::input::Input;
 use crate::output;
@@ -19,6 +19,7 @@ use crate::status::Status;
 Examples:
   gridsleuth mines convert board.txt --to puzzlink
   gridsleuth mines convert 9x9:4,4,u0040200c0001000180310 --to discord
+  gridsleuth mines convert screenshot.png --to plain
   gridsleuth mines convert board.txt --mines 99 -o board.mine")]
 pub(crate) struct Convert {
     /// A file, a game ID, a link, or - for standard input
@@ -76,6 +77,9 @@ impl Convert {
         reply: &mut Reply,
     ) -> Result<(), Failure> {
         let reading = self.read.read(&self.input, reply)?;
+        if notation != Notation::Plain || self.output.is_some() {
+            show_screenshot(&reading, reply);
+        }
         let written = mines::write(&reading.board, notation)?;
         let report = || BoardReport::new(&reading, &written);
         if self.to.is_some() || !(self.json || saves_report) {

@@ -2,6 +2,7 @@ use gridsleuth::Cell;
 use gridsleuth_render::mines::ExplainReport;
 
 use super::question::Boards;
+use super::read::show_screenshot;
 use crate::console::columns;
 use crate::limits::Limits;
 use crate::status::Status;
@@ -28,6 +29,7 @@ pub(crate) struct Explain {
 impl Explain {
     pub(crate) fn run(self, limits: &Limits) -> Status {
         self.boards.answer_each(limits, |reading, budget, reply| {
+            show_screenshot(reading, reply);
             let answer = ExplainReport::new(reading, self.cell, budget)?;
             reply.answer(|| &answer, || answer.text(reading, columns()));
             answer.error().cloned().map_or(Ok(()), Err)

@@ -1,8 +1,9 @@
 use clap::ValueEnum;
 use gridsleuth::mines::Effort;
-use gridsleuth_render::mines::{HintReport, Show};
+use gridsleuth_render::mines::{Answer, HintReport, Show};
 
 use super::question::Boards;
+use super::read::show_screenshot;
 use crate::console::columns;
 use crate::limits::Limits;
 use crate::status::Status;
@@ -65,6 +66,10 @@ impl Hint {
         };
         self.boards.answer_each(limits, |reading, budget, reply| {
             let answer = HintReport::new(reading, show, self.effort.into(), budget)?;
+            // A hint that points at no cell comes without the board.
+            if matches!(&answer, Answer::Given(hint) if hint.cell.is_none() && hint.look_at.is_empty()) {
+                show_screenshot(reading, reply);
+            }
             reply.answer(|| &answer, || answer.text(reading.board.position(), columns()));
             answer.error().cloned().map_or(Ok(()), Err)
         })

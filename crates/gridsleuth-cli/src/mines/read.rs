@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridsleuth::Cell;
-use gridsleuth::mines::{self, Edges, Notation, ReadOptions, Reading, Rules, Sides};
+use gridsleuth::mines::{self, Edges, Notation, ReadOptions, Reading, Region, Rules, Sides};
 use gridsleuth_render::failure::Failure;
 
 use crate::batch::Reply;
@@ -39,6 +39,10 @@ pub(crate) struct ReadArgs {
     /// The first click on a layout, such as r4c4
     #[arg(long, value_name = "CELL")]
     start: Option<Cell>,
+
+    /// The part of a screenshot to look in, in pixels from its top left corner
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = region)]
+    crop: Option<Region>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -71,6 +75,7 @@ impl ReadArgs {
         options.total = self.mines;
         options.trust_flags = self.trust_flags;
         options.start = self.start;
+        options.crop = self.crop;
         options.rules = self.rules.map(|rules| match rules {
             RulesName::Classic => Rules::Classic,
             RulesName::Mosaic => Rules::Mosaic,
@@ -87,6 +92,22 @@ impl ReadArgs {
             }),
         };
         options
+    }
+}
+
+/// Shows what was read from a picture, for the commands whose answer does not.
+pub(crate) fn show_screenshot(reading: &Reading, reply: &mut Reply) {
+    if reading.notation == Notation::Screenshot {
+        reply.show(gridsleuth_render::mines::as_read(reading, crate::console::columns()));
+    }
+}
+
+fn region(text: &str) -> Result<Region, &'static str> {
+    let numbers: Result<Vec<u32>, _> =
+        text.split(',').map(|number| number.trim().parse()).collect();
+    match numbers.as_deref() {
+        Ok(&[x, y, width, height]) if width > 0 && height > 0 => Ok(Region { x, y, width, height }),
+        _ => Err("expected four numbers of pixels, such as 100,50,480,256"),
     }
 }
 

@@ -18,7 +18,7 @@ fn documented(notation: Notation) -> &'static str {
 
 #[test]
 fn every_notation_is_recognised_from_its_example_in_the_manual() {
-    for &notation in Notation::ALL {
+    for &notation in Notation::ALL.iter().filter(|&&notation| notation != Notation::Screenshot) {
         let run = convert(&["--json"], documented(notation));
         let expected = match notation {
             Notation::MosaicId => json!(["4??", "?9?", "???"]),

@@ -2,8 +2,10 @@
 //!
 //! They are not part of the project: `GRIDSLEUTH_OUTSIDE` names the folder that holds them.
 
+mod mines;
 #[path = "../cli/run.rs"]
 mod run;
+mod screenshots;
 mod tatham;
 mod words;
 mod worksheets;

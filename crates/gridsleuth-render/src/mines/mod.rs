@@ -17,9 +17,16 @@ pub use hint::{HintReport, Show};
 pub use solve::SolveReport;
 
 use gridsleuth::Cell;
+use gridsleuth::mines::Reading;
 
+use self::board_text::BoardText;
 use crate::terminal::{counted, listed};
 use crate::{JsonCell, json_cell};
+
+/// The board as it was read, with brackets around the cells in doubt.
+pub fn as_read(reading: &Reading, columns: usize) -> String {
+    BoardText::new(reading.board.position()).whole(&json_cells(&reading.doubtful), columns)
+}
 
 fn json_cells(cells: &[Cell]) -> Vec<JsonCell> {
     cells.iter().copied().map(json_cell).collect()

@@ -28,8 +28,8 @@ pub use hint::{Advice, Effort, Guess, Hint, hint};
 pub use layout::Layout;
 pub(crate) use notation::read_statement;
 pub use notation::{
-    Board, MAX_CELLS, MAX_INPUT_BYTES, Notation, ReadOptions, Reading, TotalSource, WriteError,
-    Written, read, write,
+    Board, MAX_CELLS, MAX_INPUT_BYTES, Notation, ReadOptions, Reading, Region, TotalSource,
+    WriteError, Written, read, write,
 };
 pub use outcome::{Conflict, Solution, Unsolved, Verdicts};
 pub use position::{Position, Tile};

@@ -1,7 +1,7 @@
 //! What a notation has to provide.
 
 use super::table::Table;
-use super::{Board, WriteError};
+use super::{Board, ReadOptions, Reading, WriteError};
 use crate::mines::{Layout, Position, Rules};
 use crate::text::Source;
 use crate::{Cell, ReadError};
@@ -17,6 +17,8 @@ pub(super) struct Codec {
 
 /// A test for the notation and its parser, at the earliest stage of reading that suits it.
 pub(super) enum Reader {
+    /// It applies the options itself, since they bear on what can be seen.
+    Picture(fn(&[u8]) -> bool, fn(&[u8], &ReadOptions) -> Result<Reading, ReadError>),
     Bytes(fn(&[u8]) -> bool, fn(&[u8]) -> Result<Board, ReadError>),
     Text(fn(&Source) -> bool, fn(&Source, &mut Notes) -> Result<Board, ReadError>),
     Table(fn(&Table) -> bool, fn(&Table, &mut Notes) -> Result<Board, ReadError>),

@@ -10,6 +10,7 @@ mod game_id;
 mod limits;
 mod options;
 mod read;
+mod region;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -21,4 +22,5 @@ pub(crate) use formats::contest::read_statement;
 pub use limits::{MAX_CELLS, MAX_INPUT_BYTES};
 pub use options::ReadOptions;
 pub use read::{Reading, TotalSource, read};
+pub use region::Region;
 pub use write::{WriteError, Written, write};

@@ -1,5 +1,5 @@
 use super::codec::Notes;
-use super::{Board, Notation};
+use super::{Board, Notation, Region};
 use crate::mines::{Edges, Rules};
 use crate::{Cell, ReadError, ReadErrorKind};
 
@@ -19,6 +19,8 @@ pub struct ReadOptions {
     pub edges: Edges,
     /// The first click on a layout, in place of the input's.
     pub start: Option<Cell>,
+    /// The part of a screenshot to look in.
+    pub crop: Option<Region>,
 }
 
 impl ReadOptions {

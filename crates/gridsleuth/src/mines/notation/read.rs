@@ -4,7 +4,7 @@ use super::codec::{Notes, Reader};
 use super::limits::{MAX_INPUT_BYTES, too_large};
 use super::options::unsuitable;
 use super::table::Table;
-use super::{Board, Notation, ReadOptions};
+use super::{Board, Notation, ReadOptions, Region};
 use crate::mines::Position;
 use crate::text::Source;
 use crate::{Cell, ReadError};
@@ -22,6 +22,8 @@ pub struct Reading {
     /// The cells of a screenshot that could not be read for sure. The position has them as hidden,
     /// so that no conclusion rests on them.
     pub doubtful: Vec<Cell>,
+    /// Where the cells lie, if the input is a screenshot.
+    pub region: Option<Region>,
     /// What was assumed or skipped, as sentences for the user. They may quote the input.
     pub notes: Vec<String>,
 }
@@ -83,6 +85,17 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         let limit = MAX_INPUT_BYTES >> 20;
         return Err(too_large(format!("the input is larger than the limit of {limit} MiB")));
     }
+    for (_, reader) in readers(options) {
+        if let Reader::Picture(recognises, read) = reader
+            && (options.notation.is_some() || recognises(input))
+        {
+            return read(input, options);
+        }
+    }
+    if options.crop.is_some() {
+        return Err(unsuitable("--crop is for a picture, and this input is none")
+            .with_help("a board that is cut off at its edges is read with --cropped"));
+    }
     let mut notes = Notes::new();
     let (notation, board) = parse(input, options, &mut notes)?;
     if options.notation.is_none() && !matches!(notation, Notation::Plain | Notation::Contest) {
@@ -91,7 +104,14 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     let board = options.apply(board, &mut notes)?;
     let source = if options.total.is_some() { TotalSource::Options } else { TotalSource::Input };
     let total_source = board.position().total().map(|_| source);
-    Ok(Reading { board, notation, total_source, doubtful: Vec::new(), notes })
+    Ok(Reading { board, notation, total_source, doubtful: Vec::new(), region: None, notes })
+}
+
+/// The reader that the options force, or else all of them.
+fn readers(options: &ReadOptions) -> impl DoubleEndedIterator<Item = (Notation, &'static Reader)> {
+    let notations =
+        if options.notation.is_some() { options.notation.as_slice() } else { Notation::ALL };
+    notations.iter().map(|&notation| (notation, &notation.codec().reader))
 }
 
 /// Takes the input from bytes to text to a table, and stops at the first notation that claims it.
@@ -101,10 +121,7 @@ fn parse(
     notes: &mut Notes,
 ) -> Result<(Notation, Board), ReadError> {
     let forced = options.notation;
-    let candidates = if forced.is_some() { forced.as_slice() } else { Notation::ALL };
-    let readers = || candidates.iter().map(|&notation| (notation, &notation.codec().reader));
-
-    for (notation, reader) in readers() {
+    for (notation, reader) in readers(options) {
         if let Reader::Bytes(recognises, read) = reader
             && (forced.is_some() || recognises(input))
         {
@@ -112,7 +129,7 @@ fn parse(
         }
     }
     let source = Source::new(input)?;
-    for (notation, reader) in readers() {
+    for (notation, reader) in readers(options) {
         if let Reader::Text(recognises, read) = reader
             && (forced.is_some() || recognises(&source))
         {
@@ -121,7 +138,7 @@ fn parse(
     }
     let table = Table::parse(&source, options, notes)?;
     // `plain` is listed first and claims every table, so it is asked last.
-    for (notation, reader) in readers().rev() {
+    for (notation, reader) in readers(options).rev() {
         if let Reader::Table(recognises, read) = reader
             && (forced.is_some() || recognises(&table))
         {

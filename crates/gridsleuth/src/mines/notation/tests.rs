@@ -76,7 +76,7 @@ fn the_whole_board_decides_what_a_symbol_means() {
     for (text, expected) in [
         (",,/,1,?/,?,?", "plain 1?/??"),
         ("001./0011", "dots ..1?/..11"),
-        ("2/4/001X/0011/# A comment/#/# 2010", "dots ..1?/..11"),
+        ("2/4/001X/0011/#/# A comment/#/# 2010", "dots ..1?/..11"),
         ("001_/0011", "dots ..1?/..11"),
         ("2 4/1/..1./..11", "contest ..1./..11 1"),
         ("..1f/..11", "plain ..1F/..11"),
@@ -176,7 +176,7 @@ fn read_back(original: &Board, written: &Written) -> Result<Reading, ReadError> 
         trust_flags: asks("--trust-flags"),
         start: original.start().filter(|_| asks("--start")),
         notation: Notation::ALL.iter().copied().find(|n| asks(&format!("--format {n}"))),
-        edges: Edges::Closed,
+        ..ReadOptions::default()
     };
     read(&written.bytes, &options)
 }

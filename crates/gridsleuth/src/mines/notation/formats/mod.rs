@@ -47,6 +47,7 @@ notations! {
     tatham Tatham "A game ID of Simon Tatham's Mines",
     mosaic_id MosaicId "A game ID of Simon Tatham's Mosaic",
     mbf Mbf "The binary Minesweeper Board Format",
+    screenshot Screenshot "A picture of a game, as PNG, JPEG, WebP or BMP",
 }
 
 impl Notation {

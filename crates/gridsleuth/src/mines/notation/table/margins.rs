@@ -120,7 +120,7 @@ fn is_mistyped_row(line: &str, row: &str) -> bool {
     let lone_cells = tokens(line).filter(|token| token.len() == 1 && token.contains(is_cell));
     weight(line) == width && 2 * cells >= width
         || pieces == 1 && cells >= 3.max(width.saturating_sub(1)) && 2 * cells > weight(line)
-        || pieces == tokens(row).count() && 2 * lone_cells.count() > pieces
+        || pieces > 1 && pieces == tokens(row).count() && 2 * lone_cells.count() > pieces
 }
 
 fn is_cell(c: char) -> bool {

@@ -1,0 +1,145 @@
+use std::io::Cursor;
+
+use image::imageops::{self, FilterType};
+use image::{ImageFormat, Rgb, RgbImage};
+use serde_json::{Value, json};
+
+use crate::run::{Run, gridsleuth};
+
+const PATH: &str = "../../examples/screenshot.png";
+const ROWS: &str = include_str!("../../../../examples/screenshot.txt");
+const PITCH: u32 = 28;
+
+/// The board of the example, in a plain margin one cell wide.
+fn board() -> RgbImage {
+    let desktop = image::open(PATH).unwrap().into_rgb8();
+    let mut picture = RgbImage::from_pixel(32 * PITCH, 18 * PITCH, Rgb([90, 90, 90]));
+    let cells = imageops::crop_imm(&desktop, 500, 300, 30 * PITCH, 16 * PITCH).to_image();
+    imageops::replace(&mut picture, &cells, PITCH.into(), PITCH.into());
+    picture
+}
+
+fn file(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    picture.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+fn convert(picture: &RgbImage, arguments: &[&str]) -> Run {
+    gridsleuth(
+        &[&["mines", "convert", "--json"], arguments].concat(),
+        file(picture, ImageFormat::Bmp),
+    )
+}
+
+fn rows() -> Value {
+    ROWS.lines().collect()
+}
+
+/// The row and column of the first cell with this symbol, and its corner in [`board`].
+fn first(symbol: char) -> ([usize; 2], [u32; 2]) {
+    let offset = ROWS.replace('\n', "").find(symbol).unwrap();
+    let cell = [offset / 30, offset % 30];
+    (cell, [cell[1], cell[0]].map(|at| (at as u32 + 1) * PITCH))
+}
+
+#[test]
+fn the_board_and_its_counter_are_found_on_a_desktop() {
+    let run = gridsleuth(&["mines", "convert", PATH, "--json"], "");
+    let report = run.json();
+    assert_eq!((&report["board"], &report["doubtful"]), (&rows(), &json!([])));
+    assert_eq!((&report["total"], &report["total_source"]), (&json!(99), &json!("counter")));
+    assert!(run.stderr.contains("99 mines are assumed"), "{run:?}");
+
+    let given = gridsleuth(&["mines", "convert", PATH, "--json", "--mines", "100"], "").json();
+    assert_eq!((&given["total"], &given["total_source"]), (&json!(100), &json!("option")));
+    let hint = gridsleuth(&["mines", "hint", PATH], "");
+    assert!(hint.status == 0 && hint.stdout.contains("is safe"), "{hint:?}");
+}
+
+#[test]
+fn every_kind_of_file_is_read_at_any_zoom() {
+    use ImageFormat::*;
+    for (format, pitch) in [(Png, 14.0), (Jpeg, 17.3), (WebP, 23.6), (Bmp, 41.5)] {
+        let picture = imageops::resize(
+            &board(),
+            (32.0 * pitch) as u32,
+            (18.0 * pitch) as u32,
+            FilterType::Triangle,
+        );
+        let report = gridsleuth(&["mines", "convert", "--json"], file(&picture, format)).json();
+        assert_eq!(report["board"], rows(), "{format:?}");
+        assert_eq!(report["total_source"], "standard_size");
+    }
+}
+
+#[test]
+fn the_largest_board_is_read_and_crop_picks_another() {
+    let mut picture = RgbImage::from_pixel(44 * PITCH, 18 * PITCH, Rgb([90, 90, 90]));
+    let corner = imageops::crop_imm(&board(), PITCH, PITCH, 9 * PITCH, 7 * PITCH).to_image();
+    imageops::replace(&mut picture, &board(), 0, 0);
+    imageops::replace(&mut picture, &corner, 940, 100);
+    let run = convert(&picture, &[]);
+    assert_eq!(run.json()["board"], rows());
+    let (_, advice) = run.stderr.split_once("--crop ").expect("a note on the other board");
+    let other = convert(&picture, &["--crop", advice.lines().next().unwrap(), "--cropped"]).json();
+    assert_eq!(other["board"], ROWS.lines().take(7).map(|row| &row[..9]).collect::<Value>());
+}
+
+#[test]
+fn a_scribbled_cell_is_in_doubt_and_hidden() {
+    let (mut picture, (cell, [x, y])) = (board(), first('3'));
+    for step in 4..PITCH - 5 {
+        for (dx, dy) in
+            [(step, step), (step + 1, step), (step, PITCH - step), (step + 1, PITCH - step)]
+        {
+            picture.put_pixel(x + dx, y + dy, Rgb([0, 0, 0]));
+        }
+    }
+    let run = convert(&picture, &[]);
+    assert_eq!(run.json()["doubtful"], json!([cell]));
+    assert_eq!(run.json()["board"], ROWS.replacen('3', "?", 1).lines().collect::<Value>());
+    assert!(run.stderr.contains(&format!("r{}c{}", cell[0] + 1, cell[1] + 1)), "{run:?}");
+}
+
+#[test]
+fn a_clear_digit_that_cannot_be_right_is_in_doubt() {
+    let (mut picture, (cell, [x, y]), (_, five)) = (board(), first('1'), first('5'));
+    let five = imageops::crop_imm(&picture, five[0], five[1], PITCH, PITCH).to_image();
+    imageops::replace(&mut picture, &five, x.into(), y.into());
+    let report = convert(&picture, &[]).json();
+    assert!(report["doubtful"].as_array().unwrap().contains(&json!(cell)), "{report}");
+}
+
+#[test]
+fn a_board_that_runs_off_the_picture_is_cropped_there() {
+    let picture = imageops::crop_imm(&board(), 0, 0, 20 * PITCH + PITCH / 2, 18 * PITCH).to_image();
+    let run = convert(&picture, &[]);
+    assert_eq!(run.json()["board"], ROWS.lines().map(|row| &row[..19]).collect::<Value>());
+    assert!(run.stderr.contains("--cropped=right\n"), "{run:?}");
+}
+
+#[test]
+fn other_pictures_are_refused() {
+    let grey = |level: u8| Rgb([level; 3]);
+    let text = image::open(PATH).unwrap().crop_imm(0, 0, 480, 600).into_rgb8();
+    let chess =
+        RgbImage::from_fn(320, 320, |x, y| grey(if (x / 40 + y / 40) % 2 == 0 { 230 } else { 90 }));
+    let paper = RgbImage::from_fn(320, 320, |x, y| {
+        grey(if x % 20 == 0 || y % 20 == 0 { 150 } else { 255 })
+    });
+    for picture in [text, chess, paper, RgbImage::new(1, 1), RgbImage::new(900, 3)] {
+        let run = convert(&picture, &[]);
+        assert!(run.status == 2 && run.stderr.contains("no Minesweeper board"), "{run:?}");
+    }
+    let whole = std::fs::read(PATH).unwrap();
+    assert_eq!(gridsleuth(&["mines", "solve"], &whole[..whole.len() / 2]).status, 2);
+}
+
+#[test]
+fn a_huge_picture_is_refused_from_its_header() {
+    let mut header = file(&RgbImage::new(1, 1), ImageFormat::Bmp);
+    header[18..26].copy_from_slice([30_000u32.to_le_bytes(); 2].as_flattened());
+    let run = gridsleuth(&["mines", "solve"], header);
+    assert!(run.status == 3 && run.stderr.contains("30000×30000"), "{run:?}");
+}

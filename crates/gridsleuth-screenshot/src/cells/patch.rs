@@ -1,0 +1,125 @@
+//! One cell at a fixed size, and what its background looks like.
+
+use std::ops::Range;
+
+use crate::picture::{Colour, Picture, colour};
+use crate::statistics::{argmax, distance, mean, median};
+
+pub(super) const SIDE: usize = 32;
+
+pub(super) struct Patch(pub(super) [[Colour; SIDE]; SIDE]);
+
+/// A cell apart from its glyph: what tells a covered one from an open one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Look {
+    pub(super) background: Colour,
+    /// How much lighter the top and left rims are than the bottom and right ones.
+    pub(super) bevel: f32,
+    /// How much lighter the rims are than the background.
+    rim: f32,
+    /// The same as `bevel`, further in.
+    shading: f32,
+}
+
+impl Look {
+    pub(super) fn distance(&self, other: &Self) -> f32 {
+        let point = |&Self { background: [luma, blue, red], bevel, rim, shading }: &Self| {
+            [luma, 2.0 * blue, 2.0 * red, 0.6 * bevel, 0.4 * rim, 0.4 * shading]
+        };
+        distance(&point(self), &point(other))
+    }
+}
+
+/// For each sample along one side of a cell, the pixels that it covers and their weights.
+fn taps(start: f32, pitch: f32, length: usize) -> [Vec<(usize, f32)>; SIDE] {
+    let step = pitch / SIDE as f32;
+    // A sample is at least a pixel wide, which interpolates where the cell is enlarged.
+    let width = step.max(1.0);
+    std::array::from_fn(|sample| {
+        let from = start + (sample as f32 + 0.5) * step - width / 2.0;
+        let share = |pixel: f32| ((pixel + 1.0).min(from + width) - pixel.max(from)) / width;
+        let pixels = from.floor() as i32..(from + width).ceil() as i32;
+        pixels.map(|pixel| ((pixel.max(0) as usize).min(length - 1), share(pixel as f32))).collect()
+    })
+}
+
+impl Patch {
+    pub(super) fn sample(picture: &Picture, corner: [f32; 2], size: [f32; 2]) -> Self {
+        let across = taps(corner[0], size[0], picture.width());
+        Self(taps(corner[1], size[1], picture.height()).map(|down| {
+            let mut sums = [[0.0; 3]; SIDE];
+            for (y, y_weight) in down {
+                let row = picture.row(y);
+                for (sum, taps) in sums.iter_mut().zip(&across) {
+                    for &(x, x_weight) in taps {
+                        let weight = x_weight * y_weight;
+                        *sum = [0, 1, 2].map(|c| sum[c] + weight * f32::from(row[x][c]));
+                    }
+                }
+            }
+            sums.map(colour)
+        }))
+    }
+
+    /// The sides that lie `on_frame` (top and left, then bottom and right) are left out if they can
+    /// be, since the board's frame bleeds into them.
+    pub(super) fn look(&self, on_frame: [[bool; 2]; 2]) -> Look {
+        /// The places along a side that lie clear of its corners, and of the largest digits.
+        const CLEAR: [usize; 6] = [4, 5, 6, SIDE - 7, SIDE - 6, SIDE - 5];
+        let background = self.background();
+        let strips = |depths: Range<usize>, is_far: bool| {
+            let place = |depth: usize| if is_far { SIDE - 1 - depth } else { depth };
+            let samples = depths.flat_map(|depth| CLEAR.map(|along| (place(depth), along)));
+            let row = mean(samples.clone().map(|(depth, along)| self.0[depth][along][0]));
+            let column = mean(samples.map(|(depth, along)| self.0[along][depth][0]));
+            match on_frame[usize::from(is_far)] {
+                [true, false] => column,
+                [false, true] => row,
+                _ => (row + column) / 2.0,
+            }
+        };
+        let (near, far) = (|depths| strips(depths, false), |depths| strips(depths, true));
+        Look {
+            background,
+            bevel: near(1..4) - far(1..4),
+            rim: (near(0..3) + far(0..3)) / 2.0 - background[0],
+            shading: near(4..6) - far(4..6),
+        }
+    }
+
+    /// The commonest colour, unless that is a mine so large that it leaves only the corners free.
+    pub(super) fn background(&self) -> Colour {
+        let common = self.commonest();
+        let corners = [5, SIDE - 6].map(|y| [5, SIDE - 6].map(|x| self.0[y][x]));
+        let corners = corners.as_flattened();
+        let corner = [0, 1, 2].map(|channel| median(corners.iter().map(|colour| colour[channel])));
+        let contrast = distance(&corner, &common);
+        let agreeing = corners.iter().filter(|colour| distance(colour, &corner) < 0.25 * contrast);
+        let core = (10..SIDE - 10).flat_map(|y| &self.0[y][10..SIDE - 10]);
+        let is_filled = contrast > 70.0
+            && agreeing.count() >= 3
+            && median(core.map(|colour| distance(colour, &common))) < 10.0;
+        if is_filled { corner } else { common }
+    }
+
+    /// The commonest colour inside the rims. The middle columns count less, since a glyph may fill them.
+    fn commonest(&self) -> Colour {
+        const TOLERANCE: usize = 7;
+        let inside = || (4..SIDE - 4).flat_map(|y| (4..SIDE - 4).map(move |x| (x, y)));
+        let mut counts = [0.0; 256];
+        for (x, y) in inside() {
+            let is_middle = (7..SIDE - 7).contains(&x);
+            counts[usize::from(self.0[y][x][0] as u8)] += if is_middle { 0.25 } else { 1.0 };
+        }
+        let around = |luma: usize| {
+            counts[luma.saturating_sub(TOLERANCE)..256.min(luma + TOLERANCE + 1)].iter().sum()
+        };
+        let commonest = argmax(&std::array::from_fn::<f32, 256, _>(around)) as f32;
+        let alike = || {
+            inside()
+                .map(|(x, y)| self.0[y][x])
+                .filter(|c| (c[0] - commonest).abs() <= TOLERANCE as f32 + 1.0)
+        };
+        [0, 1, 2].map(|channel| median(alike().map(|colour| colour[channel])))
+    }
+}

@@ -1,0 +1,93 @@
+//! Finds a Minesweeper board in a screenshot and reads its cells.
+//!
+//! It knows no game's artwork. A board is a lattice of straight edges (`lattice`), a digit is a
+//! shape that a small network recognises in any font, and a blank cell is hidden or open according
+//! to which other cells it looks like (`cells`). `docs/screenshots.md` has the method.
+//!
+//! This crate serves the `screenshots` feature of `gridsleuth`, which is the way to use it. Its own
+//! interface may change in any release.
+
+mod cells;
+mod counter;
+mod lattice;
+mod picture;
+mod statistics;
+
+pub use cells::{Seen, training_features};
+pub use lattice::Cut;
+use picture::Picture;
+pub use picture::{MAX_PIXELS, Region};
+
+/// What a screenshot shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scan {
+    /// The number of rows.
+    pub height: usize,
+    /// The number of columns.
+    pub width: usize,
+    /// The cells, in row order.
+    pub cells: Vec<Seen>,
+    /// The pixels that the cells cover.
+    pub region: Region,
+    /// Where the board runs off the picture.
+    pub cut: Cut,
+    /// The number on a display of red segments above the board's left half.
+    pub counter: Option<i32>,
+    /// The smaller boards in the same picture.
+    pub other_boards: Vec<Region>,
+}
+
+/// Why a picture gives no board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// The file is damaged.
+    #[error("the picture cannot be decoded: {0}")]
+    Damaged(String),
+    /// It has more than [`MAX_PIXELS`].
+    #[error("a picture of {0}×{1} pixels is past the limit of {MAX_PIXELS} pixels")]
+    TooLarge(u32, u32),
+    /// The region to look in is not on the picture, which has this width and height.
+    #[error("the crop lies outside the picture, which has {0}×{1} pixels")]
+    CropOutside(u32, u32),
+    /// Nothing in it is a board.
+    #[error("found no Minesweeper board in this picture")]
+    NoBoard,
+}
+
+/// Reads the largest board in a PNG, JPEG, WebP or BMP file, or in the `crop` of it.
+///
+/// # Errors
+///
+/// If the picture is damaged, is too large, or shows no board.
+pub fn scan(file: &[u8], crop: Option<Region>) -> Result<Scan, Error> {
+    /// Twice the cells that `lattice` finds are more than any screen shows.
+    const HALVINGS: u32 = 1;
+    let mut picture = Picture::decode(file, crop)?;
+    for halvings in 0..=HALVINGS {
+        if halvings > 0 {
+            picture = picture.halved();
+        }
+        if let Some(scan) = largest_board(&picture) {
+            return Ok(scan);
+        }
+    }
+    Err(Error::NoBoard)
+}
+
+fn largest_board(picture: &Picture) -> Option<Scan> {
+    let lattices = lattice::find(picture).into_iter();
+    let mut boards: Vec<_> = lattices.filter_map(|lattice| cells::read(picture, lattice)).collect();
+    // An empty grid may be something else than a game, so one with digits goes first.
+    boards.sort_by_key(|(_, cells)| !cells.iter().any(|cell| matches!(cell, Seen::Number(_))));
+    let mut boards = boards.into_iter();
+    let (lattice, cells) = boards.next()?;
+    Some(Scan {
+        height: lattice.rows.count,
+        width: lattice.columns.count,
+        cells,
+        region: picture.region_of(&lattice),
+        cut: lattice.cut,
+        counter: counter::read(picture, &lattice),
+        other_boards: boards.map(|(other, _)| picture.region_of(&other)).collect(),
+    })
+}

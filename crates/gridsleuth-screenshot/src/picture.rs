@@ -1,0 +1,96 @@
+use std::io::Cursor;
+
+use image::{ImageError, ImageReader, RgbImage, imageops};
+
+use crate::Error;
+use crate::lattice::Lattice;
+
+/// The most pixels that a picture may have. An 8K screen has 33 million.
+pub const MAX_PIXELS: u64 = 40_000_000;
+
+/// A rectangle of pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Region {
+    /// The pixels to its left.
+    pub x: u32,
+    /// The pixels above it.
+    pub y: u32,
+    /// Its width.
+    pub width: u32,
+    /// Its height.
+    pub height: u32,
+}
+
+/// Luma, and the blue and red differences. Those count half, because JPEG smears them.
+pub(crate) type Colour = [f32; 3];
+
+pub(crate) fn colour([red, green, blue]: [f32; 3]) -> Colour {
+    let luma = 0.299 * red + 0.587 * green + 0.114 * blue;
+    [luma, 0.282 * (blue - luma), 0.356 * (red - luma)]
+}
+
+/// The part of a file's picture that is searched.
+pub(crate) struct Picture {
+    pixels: RgbImage,
+    /// Where it starts in the file's picture.
+    origin: (u32, u32),
+    /// How many of the file's pixels lie along one of its own.
+    scale: u32,
+}
+
+impl Picture {
+    pub(crate) fn decode(file: &[u8], crop: Option<Region>) -> Result<Self, Error> {
+        let damaged = |error: ImageError| Error::Damaged(error.to_string());
+        let format = image::guess_format(file).map_err(damaged)?;
+        let reader = || ImageReader::with_format(Cursor::new(file), format);
+        let (width, height) = reader().into_dimensions().map_err(damaged)?;
+        if u64::from(width) * u64::from(height) > MAX_PIXELS {
+            return Err(Error::TooLarge(width, height));
+        }
+        if crop.is_some_and(|crop| crop.x >= width || crop.y >= height) {
+            return Err(Error::CropOutside(width, height));
+        }
+        let mut pixels = reader().decode().map_err(damaged)?.into_rgb8();
+        if let Some(Region { x, y, width, height }) = crop {
+            pixels = imageops::crop_imm(&pixels, x, y, width, height).to_image();
+        }
+        Ok(Self { pixels, origin: crop.map_or((0, 0), |crop| (crop.x, crop.y)), scale: 1 })
+    }
+
+    pub(crate) fn halved(&self) -> Self {
+        let pixels =
+            RgbImage::from_fn(self.pixels.width() / 2, self.pixels.height() / 2, |x, y| {
+                let block = [(0, 0), (0, 1), (1, 0), (1, 1)]
+                    .map(|(i, j)| self.pixels[(2 * x + i, 2 * y + j)]);
+                [0, 1, 2]
+                    .map(|c| (block.iter().map(|pixel| u16::from(pixel[c])).sum::<u16>() / 4) as u8)
+                    .into()
+            });
+        Self { pixels, origin: self.origin, scale: 2 * self.scale }
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.pixels.width() as usize
+    }
+
+    pub(crate) fn height(&self) -> usize {
+        self.pixels.height() as usize
+    }
+
+    /// The pixels of a row, as red, green and blue.
+    pub(crate) fn row(&self, y: usize) -> &[[u8; 3]] {
+        &self.pixels.as_raw().as_chunks().0[y * self.width()..][..self.width()]
+    }
+
+    /// The pixels that the lattice covers in the file's picture.
+    pub(crate) fn region_of(&self, lattice: &Lattice) -> Region {
+        let pixel = |at: f32| at.round() as u32 * self.scale;
+        let (x, y) = (pixel(lattice.columns.start), pixel(lattice.rows.start));
+        Region {
+            x: self.origin.0 + x,
+            y: self.origin.1 + y,
+            width: pixel(lattice.columns.end()) - x,
+            height: pixel(lattice.rows.end()) - y,
+        }
+    }
+}

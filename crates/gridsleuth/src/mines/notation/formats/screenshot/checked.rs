@@ -1,0 +1,162 @@
+//! From what a picture seems to show to a position that can be relied on.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use gridsleuth_screenshot::{Cut, Error, Scan, Seen};
+
+use crate::mines::notation::codec::Notes;
+use crate::mines::notation::limits::too_large;
+use crate::mines::notation::options::unsuitable;
+use crate::mines::{
+    Conflict, Edges, Notation, Position, ReadOptions, Reading, Region, Sides, Tile, TotalSource,
+    Unsolved, solve,
+};
+use crate::{Budget, Cell, Grid, ReadError};
+
+/// The rows, columns and mines of the usual levels: Windows', and then Google's.
+const STANDARD: [(usize, usize, usize); 7] =
+    [(8, 8, 10), (9, 9, 10), (16, 16, 40), (16, 30, 99), (8, 10, 10), (14, 18, 40), (20, 24, 99)];
+
+pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    let crop = options.crop.map(|Region { x, y, width, height }| gridsleuth_screenshot::Region { x, y, width, height });
+    let scan = gridsleuth_screenshot::scan(input, crop).map_err(unreadable)?;
+    let mut notes = vec![format!(
+        "read as a screenshot: {} rows of {} cells at {}",
+        scan.height,
+        scan.width,
+        region(scan.region)
+    )];
+    if let [next, ..] = scan.other_boards[..] {
+        let (boards, next) = (scan.other_boards.len() + 1, region(next));
+        notes.push(format!("of {boards} boards the largest is read; the next is read with --crop {next}"));
+    }
+    let options = ReadOptions { edges: edges(scan.cut, options.edges, &mut notes), ..options.clone() };
+    let seen = Grid::from_vec(scan.height, scan.width, scan.cells.clone());
+    let mut doubtful: Vec<Cell> = seen.cells().filter(|&cell| seen[cell] == Seen::Doubtful).collect();
+    let mut position = Position::new(seen.map(|&seen| tile(seen)))
+        .with_edges(options.edges)
+        .with_rules(options.rules.unwrap_or_default());
+    doubtful.extend(hide_what_clashes(&mut position, &mut notes)?);
+    doubtful.sort_unstable();
+    if !doubtful.is_empty() {
+        let cells: Vec<_> = doubtful.iter().map(Cell::to_string).collect();
+        notes.push(format!("in doubt, and so taken as hidden: {}", cells.join(", ")));
+    }
+
+    let mut total_source = options.total.map(|_| TotalSource::Options);
+    if options.total.is_none() && !matches!(options.edges, Edges::Cropped(_)) {
+        let assumed = assume_total(&scan, &position, &mut notes);
+        position = position.with_total(assumed.map(|(total, _)| total));
+        total_source = assumed.map(|(_, source)| source);
+    }
+    let board = options.apply(position.into(), &mut notes)?;
+    Ok(Reading {
+        total_source: board.position().total().and(total_source),
+        board,
+        notation: Notation::Screenshot,
+        doubtful,
+        region: Some(region(scan.region)),
+        notes,
+    })
+}
+
+fn region(gridsleuth_screenshot::Region { x, y, width, height }: gridsleuth_screenshot::Region) -> Region {
+    Region { x, y, width, height }
+}
+
+fn tile(seen: Seen) -> Tile {
+    match seen {
+        Seen::Hidden | Seen::Doubtful => Tile::Hidden,
+        Seen::Flag => Tile::Flag,
+        Seen::Mine => Tile::Mine,
+        Seen::Number(number) => Tile::Clue(number),
+    }
+}
+
+fn unreadable(error: Error) -> ReadError {
+    let message = error.to_string();
+    match error {
+        Error::TooLarge(..) => too_large(message).with_help("cut the board out of it"),
+        Error::CropOutside(..) => unsuitable(message),
+        Error::Damaged(_) => ReadError::syntax(message).with_help("save it again as PNG, JPEG, WebP or BMP"),
+        Error::NoBoard => ReadError::syntax(message).with_help(BETTER_PICTURE),
+    }
+}
+
+const BETTER_PICTURE: &str = "give a screenshot, not a photograph, with cells of 14 pixels or \
+                              more; point to the board with --crop; or type it as text";
+
+/// A board that runs off the picture is cropped there, whatever the options say.
+fn edges(cut: Cut, given: Edges, notes: &mut Notes) -> Edges {
+    if cut == Cut::default() {
+        return given;
+    }
+    let Cut { top, bottom, left, right } = cut;
+    let names = [(top, "top"), (bottom, "bottom"), (left, "left"), (right, "right")];
+    let names: Vec<_> = names.iter().filter(|(is_cut, _)| *is_cut).map(|&(_, name)| name).collect();
+    notes.push(format!("the board runs off the picture, so it is read as --cropped={}", names.join(",")));
+    let also = if let Edges::Cropped(sides) = given { sides } else { Sides::default() };
+    Edges::Cropped(Sides {
+        top: top || also.top,
+        bottom: bottom || also.bottom,
+        left: left || also.left,
+        right: right || also.right,
+    })
+}
+
+/// The clues that clash, if a short search finds any. A board from a game takes far less.
+fn conflict(position: &Position) -> Option<Conflict> {
+    const MOST_CHECKS: usize = 20_000;
+    let checks = AtomicUsize::new(0);
+    let budget = Budget::unlimited().memory_limit(256 << 20);
+    match solve(position, &budget.stop_when(move || checks.fetch_add(1, Ordering::Relaxed) > MOST_CHECKS)) {
+        Err(Unsolved::Impossible(conflict)) => Some(conflict),
+        _ => None,
+    }
+}
+
+/// A game shows no contradiction, so one among clues that clash was misread. As there is no telling
+/// which, this hides them all, with the mines that they count, and returns those cells.
+fn hide_what_clashes(position: &mut Position, notes: &mut Notes) -> Result<Vec<Cell>, ReadError> {
+    let clues = position.tiles().values().iter().filter(|tile| matches!(tile, Tile::Clue(_))).count();
+    let (mut hidden, mut conflicts) = (Vec::new(), 0);
+    while let Some(conflict) = conflict(position) {
+        conflicts += 1;
+        // So many misreadings have a common cause, which may have left others that do not clash.
+        if conflicts > (1 + clues / 50).min(4) {
+            let message = "the numbers in this picture contradict each other, so it is no Minesweeper board or was misread";
+            return Err(ReadError::syntax(message).with_help(BETTER_PICTURE));
+        }
+        let counted = conflict.clues.iter().flat_map(|&clue| position.counted_by(clue));
+        let mines: Vec<Cell> = counted.filter(|&cell| position.tiles()[cell] == Tile::Mine).collect();
+        for cell in conflict.clues.into_iter().chain(mines) {
+            if position.tiles()[cell] != Tile::Hidden {
+                position.set(cell, Tile::Hidden);
+                hidden.push(cell);
+            }
+        }
+    }
+    if conflicts > 0 {
+        notes.push("some numbers contradict each other, so compare the board with the picture".to_owned());
+    }
+    Ok(hidden)
+}
+
+/// The first of the counter's total and the standard one that the board does not rule out.
+fn assume_total(scan: &Scan, position: &Position, notes: &mut Notes) -> Option<(usize, TotalSource)> {
+    let flags = scan.cells.iter().filter(|&&seen| seen == Seen::Flag).count();
+    let counted = scan.counter.and_then(|counter| {
+        let total = flags.checked_add_signed(counter as isize).filter(|&total| total > 0)?;
+        Some((total, TotalSource::Counter, format!("the counter shows {counter} and the flags add {flags}")))
+    });
+    let is_its_size = |&&(height, width, _): &&_| [(height, width), (width, height)].contains(&(scan.height, scan.width));
+    let standard = STANDARD.iter().find(is_its_size);
+    let standard = standard.map(|&(.., total)| (total, TotalSource::StandardSize, "that is usual for this size".to_owned()));
+    let fits = |&(total, ..): &(usize, _, _)| conflict(&position.clone().with_total(total)).is_none();
+    let Some((total, source, reason)) = counted.into_iter().chain(standard).find(fits) else {
+        notes.push("the picture does not tell the number of mines: give it with --mines N".to_owned());
+        return None;
+    };
+    notes.push(format!("{total} mines are assumed, as {reason}; --mines N settles it"));
+    Some((total, source))
+}
