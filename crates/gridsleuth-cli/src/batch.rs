@@ -76,8 +76,7 @@ impl Reply {
 
     /// The line that `--json` prints for these fields.
     pub(crate) fn json_line(&self, fields: impl Serialize) -> String {
-        let object = Sourced { source: &self.source, fields };
-        serde_json::to_string(&object).expect("reports have only string keys") + "\n"
+        console::json_line(Sourced { source: &self.source, fields })
     }
 
     fn print(mut self, outcome: Result<(), Failure>, with_heading: bool) -> Status {

@@ -13,6 +13,11 @@ pub(crate) fn print(text: &str) {
     end_on_error(anstream::stdout().write_all(text.as_bytes()));
 }
 
+/// The value as one line of JSON.
+pub(crate) fn json_line(value: impl serde::Serialize) -> String {
+    serde_json::to_string(&value).expect("reports have only string keys") + "\n"
+}
+
 /// How wide a line may be: as wide as the terminal, or endless in a file or pipe.
 pub(crate) fn columns() -> usize {
     terminal_size::terminal_size_of(io::stdout()).map_or(usize::MAX, |(width, _)| width.0.into())

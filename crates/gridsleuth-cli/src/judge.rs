@@ -8,6 +8,7 @@ use gridsleuth_render::failure::Failure;
 use crate::console;
 use crate::input::Input;
 use crate::limits::Limits;
+use crate::series::seed_or_drawn;
 use crate::status::Status;
 
 /// Answer a contest problem exactly as its judge expects
@@ -19,6 +20,7 @@ use crate::status::Status;
 Examples:
   gridsleuth judge deik examples/board.txt
   echo '3 4 1 ..1? ..11 ....' | gridsleuth judge codingame
+  gridsleuth judge codingame --generate --seed 7
   gridsleuth judge deik --validate examples/board.txt")]
 pub(crate) struct Judge {
     /// The problem
@@ -31,6 +33,14 @@ pub(crate) struct Judge {
     /// Print no answer: check the statement's exact layout, limits and promises
     #[arg(long)]
     validate: bool,
+
+    /// Print a fresh valid input, from a mix that breaks weak solutions
+    #[arg(long, conflicts_with_all = ["validate", "input"])]
+    generate: bool,
+
+    /// Makes the generated input repeatable [default: drawn and reported]
+    #[arg(long, value_name = "S", requires = "generate")]
+    seed: Option<u64>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -55,6 +65,12 @@ impl From<ProblemName> for Problem {
 
 impl Judge {
     pub(crate) fn run(self, limits: &Limits) -> Result<Status, Failure> {
+        if self.generate {
+            let input =
+                Problem::from(self.problem).generate(seed_or_drawn(self.seed), &limits.budget())?;
+            console::print_bytes(input.as_bytes());
+            return Ok(Status::Answered);
+        }
         let source = self.input.source();
         let judged = self.judge(&source, limits);
         Ok(judged

@@ -4,12 +4,13 @@
 mod batch;
 mod console;
 mod input;
+mod interrupt;
 mod judge;
 mod limits;
 mod mines;
 mod output;
 mod pictures;
-mod seed;
+mod series;
 mod status;
 mod words;
 

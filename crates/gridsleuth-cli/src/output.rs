@@ -9,9 +9,25 @@ pub(crate) fn write_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    replace(path, write).map_err(|error| {
-        Failure::new(FailureKind::Io, format!("cannot write {}: {error}", path.display()))
-    })
+    replace(path, write).map_err(|error| cannot_write(path, &error))
+}
+
+/// As [`write_file`], for content that comes in pieces and whose making may fail.
+pub(crate) fn stream_file(
+    path: &Path,
+    produce: impl FnOnce(&mut dyn FnMut(&[u8]) -> Result<(), Failure>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut produced = Ok(());
+    let written = write_file(path, |file| {
+        produced =
+            produce(&mut |bytes| file.write_all(bytes).map_err(|error| cannot_write(path, &error)));
+        produced.clone().map_err(|_| io::ErrorKind::Other.into())
+    });
+    produced.and(written)
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::new(FailureKind::Io, format!("cannot write {}: {error}", path.display()))
 }
 
 fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
@@ -26,6 +42,7 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
     let draft = tempfile::Builder::new()
         .prefix(".gridsleuth-")
         .make_in(folder, |draft| File::create_new(draft))?;
+    crate::interrupt::guard_draft(draft.path());
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }

@@ -16,6 +16,8 @@ pub(crate) enum Status {
     No = 1,
     BadInput = 2,
     Stopped = 3,
+    /// As a shell reports Ctrl-C.
+    Interrupted = 130,
 }
 
 impl From<&Failure> for Status {

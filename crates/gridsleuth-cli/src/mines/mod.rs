@@ -3,9 +3,12 @@
 mod analyze;
 mod convert;
 mod explain;
+mod generate;
 mod hint;
 mod question;
 mod read;
+mod simulate;
+mod size;
 mod solve;
 
 use gridsleuth_render::failure::Failure;
@@ -20,6 +23,8 @@ pub(crate) enum Command {
     Hint(hint::Hint),
     Explain(explain::Explain),
     Convert(convert::Convert),
+    Generate(generate::Generate),
+    Simulate(simulate::Simulate),
 }
 
 impl Command {
@@ -29,6 +34,8 @@ impl Command {
             Self::Analyze(command) => command.run(limits),
             Self::Hint(command) => Ok(command.run(limits)),
             Self::Explain(command) => Ok(command.run(limits)),
+            Self::Generate(command) => command.run(limits),
+            Self::Simulate(command) => command.run(limits),
             Self::Convert(command) => command.run(),
         }
     }

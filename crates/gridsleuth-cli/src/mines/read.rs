@@ -46,11 +46,20 @@ pub(crate) struct ReadArgs {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum RulesName {
+pub(super) enum RulesName {
     /// Its eight neighbours
     Classic,
     /// Its whole 3×3 block, in which its own cell may be a mine
     Mosaic,
+}
+
+impl From<RulesName> for Rules {
+    fn from(name: RulesName) -> Self {
+        match name {
+            RulesName::Classic => Self::Classic,
+            RulesName::Mosaic => Self::Mosaic,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -76,10 +85,7 @@ impl ReadArgs {
         options.trust_flags = self.trust_flags;
         options.start = self.start;
         options.crop = self.crop;
-        options.rules = self.rules.map(|rules| match rules {
-            RulesName::Classic => Rules::Classic,
-            RulesName::Mosaic => Rules::Mosaic,
-        });
+        options.rules = self.rules.map(Rules::from);
         options.edges = match self.cropped.as_deref() {
             None if self.wrap => Edges::Wrap,
             None => Edges::Closed,

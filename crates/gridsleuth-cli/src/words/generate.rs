@@ -1,17 +1,16 @@
 use std::ffi::OsString;
-use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 use gridsleuth_render::drawing::Paper;
 use gridsleuth_render::failure::Failure;
-use gridsleuth_render::words::{LEVELS, SHAPES, Worksheet, WorksheetOptions, Worksheets};
-use rayon::prelude::*;
+use gridsleuth_render::words::{LEVELS, SHAPES, WorksheetOptions, Worksheets};
 
 use super::destination::{Destination, Format, Part};
 use super::reading::{BlockArguments, WordArguments, read_other};
 use crate::console;
 use crate::limits::Limits;
+use crate::series::Series;
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
@@ -35,7 +34,7 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     block: BlockArguments,
     #[command(flatten)]
-    run: RunOptions,
+    run: Series,
     #[command(flatten)]
     output: OutputOptions,
 }
@@ -87,22 +86,6 @@ struct PuzzleOptions {
     /// Write the grid without accents
     #[arg(long)]
     ignore_accents: bool,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Run")]
-struct RunOptions {
-    /// Makes the run repeatable [default: drawn and reported]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
-
-    /// The number of different sheets
-    #[arg(long, value_name = "N", default_value = "1")]
-    count: NonZeroU64,
-
-    /// The index of the first sheet
-    #[arg(long, value_name = "I", default_value = "0")]
-    first: u64,
 }
 
 #[derive(clap::Args)]
@@ -221,24 +204,13 @@ pub(super) fn run(arguments: &Arguments, limits: Limits) -> Status {
 }
 
 fn generate(arguments: &Arguments, limits: Limits) -> Result<(), Failure> {
-    /// Sheets made between two rounds of writing.
-    const CHUNK: u64 = 64;
-    let RunOptions { seed, count, first } = arguments.run;
-    let end = first
-        .checked_add(count.get())
-        .ok_or_else(|| Failure::usage("--first and --count are too large"))?;
     let mut destinations = arguments.destinations()?;
     let worksheets = Worksheets::new(&arguments.words.read(None)?, arguments.options()?)?;
     worksheets.notes().iter().for_each(|note| console::note(None, note));
-    let seed = seed.unwrap_or_else(crate::seed::draw);
+    let seed = arguments.run.seed();
     let make = |index| worksheets.make(seed, index, &limits.budget());
     let mut warned = std::collections::HashSet::new();
-    let mut next = first;
-    while next < end {
-        // The first sheet goes alone: it settles the size, and shows whether the words fit at all.
-        let chunk = next..end.min(next.saturating_add(if next == first { 1 } else { CHUNK }));
-        next = chunk.end;
-        let sheets: Vec<Worksheet> = chunk.into_par_iter().map(make).collect::<Result<_, _>>()?;
+    arguments.run.run(make, |sheets| {
         for sheet in &sheets {
             let is_printed = destinations.iter().any(Destination::is_picture);
             let warnings =
@@ -248,7 +220,8 @@ fn generate(arguments: &Arguments, limits: Limits) -> Result<(), Failure> {
                 .for_each(|warning| console::warn(None, warning));
             destinations.iter_mut().for_each(|destination| destination.add(sheet));
         }
-    }
+        Ok(())
+    })?;
     // Nothing is written until all of it is ready.
     let files: Vec<_> =
         destinations.into_iter().map(Destination::finish).collect::<Result<_, _>>()?;

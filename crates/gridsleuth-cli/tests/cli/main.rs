@@ -3,6 +3,8 @@
 mod convert;
 mod judge;
 mod judge_atcoder;
+mod mines_questions;
+mod mines_runs;
 mod run;
 mod screenshots;
 mod usage;

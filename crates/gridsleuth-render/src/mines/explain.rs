@@ -72,13 +72,10 @@ impl ExplainReport {
         let position = reading.position()?;
         let game = game(reading).filter(|_| only.is_none());
         let explanation = match (only, game) {
-            (Some(cell), _) if !position.tiles().contains(cell) => {
-                let last = Cell::new(position.tiles().height() - 1, position.tiles().width() - 1);
-                return Err(Failure::usage(format!(
-                    "{cell} is off the board, which ends at {last}"
-                )));
+            (Some(cell), _) => {
+                super::check_on_board(position, cell)?;
+                mines::explain_cell(position, cell, budget)
             }
-            (Some(cell), _) => mines::explain_cell(position, cell, budget),
             (None, Some(layout)) => mines::explain_game(position, layout, budget),
             (None, None) => mines::explain(position, budget),
         };

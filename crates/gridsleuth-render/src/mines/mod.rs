@@ -3,23 +3,30 @@
 
 mod analyze;
 mod board_text;
+mod booklet;
 mod explain;
 mod findings;
 mod findings_text;
+mod generate;
 mod hint;
 mod picture;
+mod simulate;
 mod solve;
 
 pub use analyze::AnalyzeReport;
+pub use booklet::booklet;
 pub use explain::{ExplainReport, StepReport};
 pub use findings::{Answer, Findings, Status};
+pub use generate::{GenerateReport, first_view};
 pub use hint::{HintReport, Show};
+pub use simulate::{GameReport, SimulateReport, Simulation};
 pub use solve::SolveReport;
 
 use gridsleuth::Cell;
-use gridsleuth::mines::Reading;
+use gridsleuth::mines::{Position, Reading};
 
 use self::board_text::BoardText;
+use crate::failure::Failure;
 use crate::terminal::{counted, listed};
 use crate::{JsonCell, json_cell};
 
@@ -34,6 +41,16 @@ fn json_cells(cells: &[Cell]) -> Vec<JsonCell> {
 
 fn cell([row, column]: JsonCell) -> Cell {
     Cell::new(row, column)
+}
+
+/// Fails with a message for the user if the cell is off the board.
+pub fn check_on_board(position: &Position, cell: Cell) -> Result<(), Failure> {
+    let tiles = position.tiles();
+    if tiles.contains(cell) {
+        return Ok(());
+    }
+    let (height, width) = (tiles.height(), tiles.width());
+    Err(Failure::usage(format!("{cell} is off the board, which ends at r{height}c{width}")))
 }
 
 /// The cells by name, or the first few of a long list.

@@ -7,10 +7,10 @@ use super::{AnalyzeReport, Findings, percent};
 use crate::drawing::{Colour, Page, Paint, Point, Text};
 use crate::json_cell;
 
-const INK: Colour = Colour::hex(0x1f2933);
-const FAINT: Colour = Colour::hex(0x7b8794);
+pub(super) const INK: Colour = Colour::hex(0x1f2933);
+pub(super) const FAINT: Colour = Colour::hex(0x7b8794);
 const LINES: Colour = Colour::hex(0xc3cad2);
-const HIDDEN: Colour = Colour::hex(0xdde3ea);
+pub(super) const HIDDEN: Colour = Colour::hex(0xdde3ea);
 const SAFE: Colour = Colour::hex(0x1a7f4b);
 const MINE: Colour = Colour::hex(0x3e4651);
 const ALARM: Colour = Colour::hex(0xd1242f);

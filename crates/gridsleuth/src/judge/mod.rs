@@ -14,7 +14,9 @@ mod atcoder;
 mod atcoder_cases;
 mod exact;
 mod minesweeper;
+mod minesweeper_cases;
 
+use crate::random::Random;
 use crate::{Budget, ReadError, Stopped};
 
 /// A contest problem.
@@ -77,6 +79,15 @@ impl Problem {
         match self {
             Self::Deik | Self::Codingame => minesweeper::validate(input, budget),
             Self::Atcoder => atcoder::validate(input, budget),
+        }
+    }
+
+    /// A valid input, from a mix that is meant to break weak solutions.
+    pub fn generate(self, seed: u64, budget: &Budget) -> Result<String, Stopped> {
+        let random = &mut Random::new(seed, 0);
+        match self {
+            Self::Deik | Self::Codingame => minesweeper_cases::generate(random, budget),
+            Self::Atcoder => Ok(atcoder_cases::generate(random)),
         }
     }
 }

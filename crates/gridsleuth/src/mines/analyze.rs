@@ -60,11 +60,8 @@ fn analyze_in<W: Weight>(
     system: System,
     budget: &Budget,
 ) -> Result<Analysis, Unsolved> {
-    let probability = |share: &Share<W>, layouts: &W| match share.forced() {
-        Some(mine) => f64::from(u8::from(mine)),
-        None => share.mine.divided_by(layouts).clamp(f64::MIN_POSITIVE, 1f64.next_down()),
-    };
-    let (system, layouts, probabilities) = count_cells(position, system, budget, probability)?;
+    let (system, layouts, probabilities) =
+        count_cells(position, system, budget, Share::<W>::probability)?;
     // Rounding must not make one layout look like fewer.
     let log10_layouts = (layouts.ln() / LN_10).max(0.0);
     Ok(Analysis { verdicts: position.verdicts(&system), probabilities, log10_layouts })

@@ -1,4 +1,6 @@
-use super::explain::steps_to_a_safe_cell;
+use super::explain::{Case, steps_to_a_safe_cell};
+use super::guess::{Situation, advise};
+use super::solve::Puzzle;
 use super::{Position, Step, Unsolved};
 use crate::{Budget, Cell};
 
@@ -58,26 +60,27 @@ pub enum Effort {
 }
 
 /// Finds the safe cell that is easiest to prove, or else the best guess.
-pub fn hint(position: &Position, _effort: Effort, budget: &Budget) -> Result<Hint, Unsolved> {
-    let steps = steps_to_a_safe_cell(position, budget)?;
+///
+/// ```
+/// use gridsleuth::mines::{Effort, Hint, hint};
+/// use gridsleuth::{Budget, Cell};
+///
+/// let advice = hint(&"???\n121".parse()?, Effort::Best, &Budget::unlimited())?;
+/// assert!(matches!(advice, Hint::Safe { cell: Cell { row: 0, column: 1 }, .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint(position: &Position, effort: Effort, budget: &Budget) -> Result<Hint, Unsolved> {
+    let case = Case::new(position, budget)?;
+    let steps = steps_to_a_safe_cell(&case)?;
     if let Some(last) = steps.last() {
         return Ok(Hint::Safe { cell: last.safe[0], steps });
     }
-    if super::solve(position, budget)?.is_unique() {
+    if position.verdicts(&case.settled).undecided.is_empty() {
         return Ok(Hint::Done);
     }
     if position.total().is_none() {
         return Ok(Hint::NeedsTotal);
     }
-    let analysis = super::analyze(position, budget)?;
-    let guess = |&cell: &Cell| Guess {
-        cell,
-        safety: 1.0 - analysis.probabilities[cell].unwrap_or(1.0),
-        win: None,
-    };
-    let mut guesses: Vec<Guess> = analysis.verdicts.undecided.iter().map(guess).collect();
-    guesses.sort_by(|a, b| b.safety.total_cmp(&a.safety));
-    guesses.truncate(4);
-    let reasons = vec!["No cell is safer.".to_owned()];
-    Ok(Hint::Guess(Advice { best: guesses.remove(0), alternatives: guesses, reasons }))
+    let advice = advise(&Situation::of_position(position, &case.settled), effort, budget);
+    advice.map(Hint::Guess).map_err(|reason| position.stopped(reason, &case.settled))
 }

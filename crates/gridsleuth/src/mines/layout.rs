@@ -31,6 +31,15 @@ impl Layout {
 
     /// The number that a clue at `cell` shows.
     pub fn clue_at(&self, cell: Cell, rules: Rules, edges: Edges) -> u8 {
+        let (height, width, mines) = (self.mines.height(), self.mines.width(), self.mines.values());
+        if (1..height - 1).contains(&cell.row) && (1..width - 1).contains(&cell.column) {
+            let middle = cell.row * width + cell.column;
+            let row = |middle: usize| {
+                mines[middle - 1..=middle + 1].iter().map(|&mine| u8::from(mine)).sum::<u8>()
+            };
+            let own = u8::from(mines[middle] && rules == Rules::Classic);
+            return row(middle - width) + row(middle) + row(middle + width) - own;
+        }
         let counted = counted_cells(&self.mines, cell, rules, edges);
         counted.map(|cell| u8::from(self.mines[cell])).sum()
     }
@@ -42,25 +51,26 @@ impl Layout {
         }
         let hidden = Position::new(self.mines.map(|_| Tile::Hidden));
         let mut position = hidden.with_total(self.total()).with_edges(edges);
-        self.open(&mut position, click);
+        self.open(&mut position, click, &mut Vec::new());
         Some(position)
     }
 
-    /// Opens a safe cell, and around every zero that turns up. Returns the cells that it opened.
-    pub(crate) fn open(&self, position: &mut Position, click: Cell) -> Vec<Cell> {
-        let mut opened = Vec::new();
-        let mut waiting = vec![click];
-        while let Some(cell) = waiting.pop() {
-            if position.is_open(cell) {
-                continue;
+    /// Opens a safe cell, and around every zero that turns up. Adds those cells to `opened`.
+    pub(crate) fn open(&self, position: &mut Position, click: Cell, opened: &mut Vec<Cell>) {
+        let mut next = opened.len();
+        let show = |position: &mut Position, cell: Cell, opened: &mut Vec<Cell>| {
+            if !position.is_open(cell) {
+                position
+                    .set(cell, Tile::Clue(self.clue_at(cell, position.rules(), position.edges())));
+                opened.push(cell);
             }
-            let clue = self.clue_at(cell, position.rules(), position.edges());
-            position.set(cell, Tile::Clue(clue));
-            opened.push(cell);
-            if clue == 0 {
-                waiting.extend(position.counted_by(cell).filter(|&next| !position.is_open(next)));
+        };
+        show(position, click, opened);
+        while let Some(&cell) = opened.get(next) {
+            if position.tiles()[cell] == Tile::Clue(0) {
+                position.counted_by(cell).for_each(|neighbour| show(position, neighbour, opened));
             }
+            next += 1;
         }
-        opened
     }
 }

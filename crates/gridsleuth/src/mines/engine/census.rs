@@ -12,6 +12,9 @@ use crate::{Budget, Stopped};
 
 /// The most constraints in a piece that is counted before it has been searched.
 const SMALL_PIECE: usize = 64;
+/// The most variables in a searched piece that is counted before it must be. Counting by the number
+/// of mines takes time with the square of this.
+const LARGE_PIECE: usize = 500;
 /// The work for each variable after which a search is the quicker way into a piece.
 const PAIRS_BEFORE_SEARCH: usize = if cfg!(test) { 3 } else { 30 };
 /// The work for each variable after which a searched piece is only counted if it must be.
@@ -43,6 +46,23 @@ pub(crate) fn settle(system: &mut System, budget: &Budget) -> Result<Vec<bool>, 
     } else {
         splitter.settle::<Wide>(system)
     }
+}
+
+/// As [`settle`], for callers that want no layout.
+pub(crate) fn assign_forced(system: &mut System, budget: &Budget) -> Result<(), Halt> {
+    if system.mines_left().is_some() {
+        return settle(system, budget).map(drop);
+    }
+    let mut splitter = Splitter::new(system, budget);
+    splitter.split(system)?;
+    for Counted { piece, circuit } in &splitter.pieces.counted {
+        for (group, value) in piece.groups.iter().zip(circuit.forced()) {
+            value
+                .into_iter()
+                .for_each(|mine| group.iter().for_each(|&variable| system.assign(variable, mine)));
+        }
+    }
+    Ok(())
 }
 
 /// Some layout, if there is one: true for each variable that is a mine.
@@ -119,7 +139,11 @@ impl<'a> Splitter<'a> {
             let Some(hard) = hard else { continue };
             self.assign_forced(system, &hard)?;
             for part in self.cutter.cut(system, hard.constraints.into_iter()) {
-                tangled.extend(self.try_counting(system, part, PAIRS_BEFORE_SAMPLING)?);
+                if part.groups.items().len() > LARGE_PIECE {
+                    tangled.push(part);
+                } else {
+                    tangled.extend(self.try_counting(system, part, PAIRS_BEFORE_SAMPLING)?);
+                }
             }
         }
         Ok(tangled)

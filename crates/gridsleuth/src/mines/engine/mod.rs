@@ -24,9 +24,11 @@ mod tally;
 mod tilt;
 mod weight;
 
-pub(crate) use census::{count, find_layout, is_possible, settle};
+pub(crate) use census::{assign_forced, count, find_layout, is_possible, settle};
 pub(crate) use conflict::{implies, minimal_conflict, minimise};
 pub(crate) use lists::Lists;
+pub(crate) use order::ones;
+pub(crate) use piece::pieces;
 pub(crate) use system::System;
 pub(crate) use tally::Share;
 pub(crate) use weight::{F64_VARIABLES, Weight, Wide};

@@ -13,6 +13,12 @@ pub(crate) struct Piece {
     pub(crate) touching: Lists,
 }
 
+/// The variables of each piece, with each near those before it.
+pub(crate) fn pieces(system: &System) -> Vec<Vec<u32>> {
+    let pieces = Cutter::new(system).cut(system, 0..system.constraint_count());
+    pieces.iter().map(|piece| piece.groups.items().to_vec()).collect()
+}
+
 const UNSEEN: u32 = u32::MAX;
 
 /// Cuts pieces out of a system.

@@ -9,9 +9,7 @@ pub(crate) struct System {
     touching: Lists,
     values: Vec<Option<bool>>,
     demands: Vec<Demand>,
-    /// Variables with no id of their own, which only the total counts.
-    spare: usize,
-    /// Variables without a value, the spare ones included.
+    /// Variables without a value. *Spare* ones have no id, and only the total counts them.
     unknown: usize,
     /// The mines among them, if there is a total.
     mines_left: Option<i64>,
@@ -62,7 +60,6 @@ impl System {
             touching: members.transposed(values.len()),
             members,
             demands,
-            spare: 0,
             unknown: having(None),
             mines_left: total.map(|total| i64::try_from(total).unwrap_or(i64::MAX) - known_mines),
             values,
@@ -116,6 +113,27 @@ impl System {
 
     pub(crate) fn without_total(mut self) -> Self {
         self.mines_left = None;
+        self
+    }
+
+    pub(crate) fn with_spare(mut self, spare: usize) -> Self {
+        self.unknown += spare;
+        self
+    }
+
+    /// The system with one more constraint, on variables that have no value. Its number of mines
+    /// is for [`Self::with_last_need`] to set.
+    pub(crate) fn with_constraint(&self, variables: &[u32]) -> Self {
+        let mut system = self.clone();
+        system.members.push(variables.iter().copied());
+        system.touching = system.members.transposed(self.values.len());
+        system.demands.push(Demand { missing: 0, unknown: variables.len() as i32 });
+        system.ripe.push(self.constraint_count());
+        system
+    }
+
+    pub(crate) fn with_last_need(mut self, mines: usize) -> Self {
+        self.demands.last_mut().expect("there is a constraint").missing = mines as i32;
         self
     }
 
@@ -174,7 +192,6 @@ impl System {
         }
         let needs = constraints.iter().map(|&constraint| self.demand(constraint).missing);
         let mut excerpt = Self::new(vec![None; old_ids.len()], members, needs, None);
-        excerpt.spare = self.unknown - old_ids.len();
         excerpt.unknown = self.unknown;
         excerpt.mines_left = self.mines_left;
         (excerpt, old_ids)

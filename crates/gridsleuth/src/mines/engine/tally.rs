@@ -28,6 +28,18 @@ impl<W: Weight> Share<W> {
         self.safe.add_product(&ways.scaled(size - mines, size), completions);
     }
 
+    pub(crate) fn opposite(&self) -> Self {
+        Self { mine: self.safe.clone(), safe: self.mine.clone() }
+    }
+
+    /// The chance of a mine, which is exactly 0 or 1 only if that is forced.
+    pub(crate) fn probability(&self, layouts: &W) -> f64 {
+        match self.forced() {
+            Some(mine) => f64::from(u8::from(mine)),
+            None => self.mine.divided_by(layouts).clamp(f64::MIN_POSITIVE, 1f64.next_down()),
+        }
+    }
+
     pub(crate) fn forced(&self) -> Option<bool> {
         (self.mine.is_zero() != self.safe.is_zero()).then(|| self.safe.is_zero())
     }

@@ -18,6 +18,7 @@ pub(crate) trait Weight: Clone {
     fn add_product(&mut self, a: &Self, b: &Self);
     /// Multiplies by a fraction. The true result must be a whole number.
     fn scaled(&self, numerator: usize, denominator: usize) -> Self;
+    /// The same on every platform, since guesses depend on it.
     fn ln(&self) -> f64;
     fn divided_by(&self, other: &Self) -> f64;
 
@@ -67,7 +68,7 @@ impl Weight for f64 {
     }
 
     fn ln(&self) -> f64 {
-        f64::ln(*self)
+        libm::log(*self)
     }
 
     fn divided_by(&self, other: &Self) -> f64 {
@@ -141,7 +142,7 @@ impl Weight for Wide {
     }
 
     fn ln(&self) -> f64 {
-        self.mantissa.ln() + f64::from(self.steps) * STEP_BITS as f64 * LN_2
+        libm::log(self.mantissa) + f64::from(self.steps) * STEP_BITS as f64 * LN_2
     }
 
     fn divided_by(&self, other: &Self) -> f64 {

@@ -29,7 +29,7 @@ const FIRST_REACH: usize = 8;
 impl GroupFinder {
     pub(super) fn new(system: &System, visible: u32, budget: &Budget) -> Result<Self, Stopped> {
         let mut settled = system.clone().without_total();
-        if_possible(engine::settle(&mut settled, budget))?;
+        if_possible(engine::assign_forced(&mut settled, budget))?;
         let mut forced = settled.values().to_vec();
         forced[visible as usize..].fill(None);
         let mut finder = Self { reach: vec![0; forced.len()], forced, queue: BinaryHeap::new() };

@@ -169,34 +169,51 @@ pub fn explain_game(
             });
             round.map_err(|reason| position.stopped(reason, reasoner.system()))?
         };
-        if round.is_empty() {
-            let needs_guess = position.variables().any(|(_, cell)| !layout.grid()[cell]);
+        let needs_guess = position.variables().any(|(_, cell)| !layout.grid()[cell]);
+        // The game is won without counting the mines that other mines wall in.
+        if round.first().is_none_or(|step| !needs_guess && step.rule > Difficulty::Single) {
             return Ok(Explanation { steps, needs_guess, examples: None });
         }
         // Later steps of the round would speak of cells that a zero has opened in the meantime.
-        let mut flooded = rustc_hash::FxHashSet::default();
+        let mut opened = Vec::new();
         for step in round {
-            if step.safe.iter().any(|cell| flooded.contains(cell)) {
+            if step.safe.iter().any(|&cell| position.is_open(cell)) {
                 break;
             }
             for &mine in &step.mines {
                 assert!(layout.grid()[mine], "the position is not one of this layout");
                 position.set(mine, Tile::Mine);
             }
-            flooded.extend(step.safe.iter().flat_map(|&cell| layout.open(&mut position, cell)));
+            step.safe.iter().for_each(|&cell| layout.open(&mut position, cell, &mut opened));
             steps.push(step);
         }
     }
 }
 
-/// The shortest way that was found to a safe cell, if there is a safe cell to open.
-pub(crate) fn steps_to_a_safe_cell(
-    position: &Position,
+/// The system with all that reasoning up to this level settles. It must have a layout.
+pub(crate) fn settle_up_to(
+    mut system: System,
+    level: Difficulty,
     budget: &Budget,
-) -> Result<Vec<Step>, Unsolved> {
+) -> Result<System, Stopped> {
+    engine::if_possible(system.propagate())?;
+    match level {
+        Difficulty::Single => return Ok(system),
+        Difficulty::Pair => {
+            return Ok(Reasoner::new(&system, system.values().len(), budget).exhaust_pairs());
+        }
+        Difficulty::Group => system = system.without_total(),
+        Difficulty::Count => {}
+    }
+    engine::if_possible(engine::assign_forced(&mut system, budget))?;
+    Ok(system)
+}
+
+/// The shortest way that was found to a safe cell, if there is a safe cell to open.
+pub(crate) fn steps_to_a_safe_cell(case: &Case) -> Result<Vec<Step>, Unsolved> {
     /// Enough to find a short proof, without weighing up a huge board.
     const CANDIDATES: usize = 200;
-    let case = Case::new(position, budget)?;
+    let Case { position, budget, .. } = *case;
     let is_new_and_safe = |(variable, _): (u32, Cell)| {
         case.encoded.system.value(variable).is_none() && case.settled.value(variable) == Some(false)
     };
@@ -218,20 +235,20 @@ pub(crate) fn steps_to_a_safe_cell(
 }
 
 /// A position that is known to have a layout.
-struct Case<'a> {
+pub(crate) struct Case<'a> {
     position: &'a Position,
     encoded: Encoded,
     /// The system with every forced variable assigned.
-    settled: System,
+    pub(crate) settled: System,
     budget: &'a Budget,
 }
 
 impl<'a> Case<'a> {
-    fn new(position: &'a Position, budget: &'a Budget) -> Result<Self, Unsolved> {
+    pub(crate) fn new(position: &'a Position, budget: &'a Budget) -> Result<Self, Unsolved> {
         let encoded = encode(position);
         let mut settled = encoded.system.clone();
-        match engine::settle(&mut settled, budget) {
-            Ok(_) => Ok(Self { position, encoded, settled, budget }),
+        match engine::assign_forced(&mut settled, budget) {
+            Ok(()) => Ok(Self { position, encoded, settled, budget }),
             Err(halt) => Err(position.unsolved(halt, &settled, budget)),
         }
     }

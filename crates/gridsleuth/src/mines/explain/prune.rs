@@ -80,7 +80,7 @@ impl History<'_> {
         (concluded as u32..)
             .zip(known)
             .for_each(|(variable, &(_, mine))| excerpt.assign(variable, mine));
-        if_possible(engine::settle(&mut excerpt, self.budget))?;
+        if_possible(engine::assign_forced(&mut excerpt, self.budget))?;
         Ok(excerpt.values()[..concluded].iter().all(Option::is_some))
     }
 }

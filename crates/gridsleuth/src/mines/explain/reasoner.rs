@@ -98,6 +98,14 @@ impl<'a> Reasoner<'a> {
         Ok(round)
     }
 
+    /// The system after every step that one or two clues allow.
+    pub(super) fn exhaust_pairs(mut self) -> System {
+        while let Some(deduction) = self.single().or_else(|| self.pair()) {
+            self.apply(&deduction);
+        }
+        self.system
+    }
+
     fn apply(&mut self, deduction: &Deduction) {
         for &(variable, mine) in &deduction.cells {
             self.system.assign(variable, mine);
@@ -200,7 +208,7 @@ impl<'a> Reasoner<'a> {
         let unknown: Vec<u32> =
             (0..self.visible).filter(|&id| self.system.value(id).is_none()).collect();
         let (mut excerpt, _) = self.system.excerpt(constraints, &unknown);
-        if_possible(engine::settle(&mut excerpt, self.budget))?;
+        if_possible(engine::assign_forced(&mut excerpt, self.budget))?;
         let values = unknown.into_iter().zip(excerpt.values());
         Ok(values.filter_map(|(variable, &value)| Some((variable, value?))).collect())
     }

@@ -147,7 +147,7 @@ fn a_game_is_played_for_as_long_as_logic_lasts() {
             check_step(&position, &known, step);
             known.extend(conclusions(step));
             assert!(step.safe.iter().all(|&cell| !position.is_open(cell)));
-            step.safe.iter().for_each(|&cell| drop(layout.open(&mut position, cell)));
+            step.safe.iter().for_each(|&cell| layout.open(&mut position, cell, &mut Vec::new()));
         }
         let end = solve(&position, &Budget::unlimited()).unwrap();
         assert_eq!(end.verdicts.safe, []);

@@ -3,5 +3,7 @@
 mod boards;
 mod brute_force;
 mod explain;
+mod generate;
+mod guess;
 mod large;
 mod solve;

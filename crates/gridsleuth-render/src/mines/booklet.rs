@@ -1,0 +1,153 @@
+//! Boards to print, with their solutions at the back.
+
+use gridsleuth::Cell;
+use gridsleuth::mines::{Edges, Generated, Position, Rules, Tile};
+
+use super::picture::{FAINT, Frame, HIDDEN, INK};
+use crate::drawing::{Colour, Page, Paint, Paper, Point, Text};
+use crate::terminal::counted;
+
+const MARGIN: f32 = 48.0;
+const HEADING: f32 = 58.0;
+const CAPTION: f32 = 22.0;
+const GAP: f32 = 22.0;
+const LARGEST_CELL: f32 = 30.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Puzzles,
+    Solutions,
+}
+
+/// Pages of boards that are all of one size and sort, numbered from `first` + 1.
+pub fn booklet(boards: &[Generated], first: u64, paper: Paper) -> Vec<Page> {
+    let Some(position) = boards.first().map(|generated| generated.board.position()) else {
+        return Vec::new();
+    };
+    let name = if position.rules() == Rules::Mosaic { "Mosaic" } else { "Minesweeper" };
+    let mut pages = Vec::new();
+    for (part, title, smallest_cell) in
+        [(Part::Puzzles, name, 20.0), (Part::Solutions, "Solutions", 10.0)]
+    {
+        let plan = Plan::new(position, paper, smallest_cell, boards.len());
+        for (sheet, on_page) in boards.chunks(plan.across * plan.down).enumerate() {
+            let (width, height) = paper.size();
+            let mut page = Page::new(width, height, title);
+            page.text(Text::new(title, (MARGIN, MARGIN + 8.0), 22.0).bold().coloured(INK));
+            if part == Part::Puzzles {
+                let rules = Text::new(rules(position), (MARGIN, MARGIN + 32.0), 9.5);
+                page.text(rules.coloured(INK).at_most(width - 2.0 * MARGIN));
+            }
+            for (place, generated) in on_page.iter().enumerate() {
+                let number =
+                    u128::from(first) + (sheet * plan.across * plan.down + place + 1) as u128;
+                draw(&mut page, plan.frame(place), generated, number, part);
+            }
+            page.text(
+                Text::new((pages.len() + 1).to_string(), (width / 2.0, height - MARGIN / 2.0), 9.0)
+                    .centred()
+                    .coloured(FAINT),
+            );
+            pages.push(page);
+        }
+    }
+    pages
+}
+
+fn rules(position: &Position) -> String {
+    let rules = match position.rules() {
+        Rules::Mosaic => {
+            "Shade cells so that each number counts the shaded ones in its 3×3 block, its own included."
+        }
+        _ => {
+            "Find the mines. Each number counts those in the cells around it, and is no mine itself."
+        }
+    };
+    rules.to_owned()
+        + if position.edges() == Edges::Wrap { " Each edge touches the opposite one." } else { "" }
+}
+
+/// How boards share a page.
+struct Plan {
+    across: usize,
+    down: usize,
+    slot: (f32, f32),
+    side: f32,
+    board_width: f32,
+}
+
+impl Plan {
+    /// As many boards as fit with cells no smaller than this, and no more than there are.
+    fn new(position: &Position, paper: Paper, smallest_cell: f32, boards: usize) -> Self {
+        let (rows, columns) = (position.tiles().height() as f32, position.tiles().width() as f32);
+        let (width, height) =
+            (paper.size().0 - 2.0 * MARGIN + GAP, paper.size().1 - 2.0 * MARGIN - HEADING + GAP);
+        let fitting =
+            |room: f32, needed: f32, most: usize| ((room / (needed + GAP)) as usize).clamp(1, most);
+        let across = fitting(width, (columns * smallest_cell).max(110.0), boards);
+        let down = fitting(height, rows * smallest_cell + CAPTION, boards.div_ceil(across));
+        let (slot_width, slot_height) = (width / across as f32, height / down as f32);
+        let side = ((slot_width - GAP) / columns)
+            .min((slot_height - GAP - CAPTION) / rows)
+            .min(LARGEST_CELL);
+        let slot = (slot_width, slot_height.min(rows * side + CAPTION + 2.0 * GAP));
+        Self { across, down, slot, side, board_width: columns * side }
+    }
+
+    fn frame(&self, place: usize) -> Frame {
+        let (row, column) = ((place / self.across) as f32, (place % self.across) as f32);
+        let left = MARGIN + column * self.slot.0 + (self.slot.0 - GAP - self.board_width) / 2.0;
+        Frame { corner: (left, MARGIN + HEADING + CAPTION + row * self.slot.1), side: self.side }
+    }
+}
+
+fn draw(page: &mut Page, frame: Frame, generated: &Generated, number: u128, part: Part) {
+    let (board, position) = (&generated.board, generated.board.position());
+    let (is_game, is_mosaic) = (board.start().is_some(), position.rules() == Rules::Mosaic);
+    let answer = board.layout().filter(|_| part == Part::Solutions);
+    for (cell, &tile) in position.tiles().iter() {
+        let is_mine = answer.is_some_and(|layout| layout.grid()[cell]);
+        let (ground, ink) = match tile {
+            _ if is_mine && is_mosaic => (INK, Colour::WHITE),
+            Tile::Hidden if is_game => (HIDDEN, INK),
+            _ => (Colour::WHITE, INK),
+        };
+        frame.fill(page, cell, ground);
+        match tile {
+            Tile::Clue(0) if is_game => {}
+            Tile::Clue(number) => {
+                page.text(frame.label(cell, &number.to_string(), 0.58).coloured(ink))
+            }
+            _ if is_mine && !is_mosaic => frame.mine(page, cell, INK),
+            _ => {}
+        }
+    }
+    if let Some(start) = board.start() {
+        page.circle(
+            frame.point(start, 0.5, 0.5),
+            frame.side * 0.4,
+            Paint::stroke(INK, frame.side / 20.0),
+        );
+    }
+    let (left, top) = frame.corner;
+    let (right, bottom): Point =
+        frame.point(Cell::new(position.tiles().height(), position.tiles().width()), 0.0, 0.0);
+    page.rectangle(
+        frame.corner,
+        (right - left, bottom - top),
+        Paint::stroke(INK, (frame.side / 16.0).min(1.4)),
+    );
+    page.text(Text::new(number.to_string(), (left, top - 10.0), 12.0).bold().coloured(INK));
+    if part == Part::Puzzles {
+        let total = position
+            .total()
+            .map(|total| counted(total, if is_mosaic { "shaded cell" } else { "mine" }));
+        let level = generated.difficulty.map(|level| format!("level: {level}"));
+        let facts = total.into_iter().chain(level).collect::<Vec<_>>().join(" · ");
+        page.text(
+            Text::new(facts, (right.max(left + 110.0), top - 10.0), 9.0)
+                .right_aligned()
+                .coloured(INK),
+        );
+    }
+}

@@ -1,0 +1,133 @@
+use gridsleuth::mines::{Effort, FirstClick, Game, Progress, Size, Solver};
+use gridsleuth::{Budget, Cell};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::json_cells;
+use crate::failure::Failure;
+use crate::terminal::counted;
+use crate::{JsonCell, json_cell};
+
+/// The settings of a run of games.
+#[derive(Clone, Copy, Debug)]
+pub struct Simulation {
+    /// The board.
+    pub size: Size,
+    /// What the first click is spared.
+    pub first_click: FirstClick,
+    /// The first click, unless it is left to the solver.
+    pub start: Option<Cell>,
+    /// How hard the solver thinks about a guess.
+    pub effort: Effort,
+    /// The seed of the run.
+    pub seed: u64,
+}
+
+impl Simulation {
+    /// Game `index`, played to its end.
+    pub fn play(&self, index: u64, budget: &Budget) -> Result<Game, Failure> {
+        let mut game = Game::new(self.size, self.first_click, self.seed, index);
+        if let Some(start) = self.start {
+            super::check_on_board(game.view().position, start)?;
+            game.open(start);
+        }
+        game.play(&mut Solver::new(self.effort), budget)?;
+        Ok(game)
+    }
+}
+
+/// One game: a line of `mines simulate --each`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct GameReport {
+    /// The game's place in the run, from 0.
+    pub index: u64,
+    /// Whether it was won.
+    pub won: bool,
+    /// Where the mines were.
+    pub mines: Vec<JsonCell>,
+    /// Every click, in order. Zeros open their neighbours by themselves.
+    pub clicks: Vec<JsonCell>,
+}
+
+impl GameReport {
+    /// The report on a game that is over.
+    pub fn new(index: u64, game: &Game) -> Self {
+        Self {
+            index,
+            won: game.progress() == Progress::Won,
+            mines: game.layout().iter().flat_map(|layout| layout.mines()).map(json_cell).collect(),
+            clicks: json_cells(game.clicks()),
+        }
+    }
+
+    /// A line for people.
+    pub fn text(&self) -> String {
+        let clicks = counted(self.clicks.len(), "click");
+        match self.clicks.last().filter(|_| !self.won) {
+            Some(&last) => {
+                format!("game {}: lost at {} after {clicks}\n", self.index, super::cell(last))
+            }
+            None => format!("game {}: won in {clicks}\n", self.index),
+        }
+    }
+}
+
+/// How often the solver wins: the answer of `mines simulate`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SimulateReport {
+    /// The games that were played.
+    pub games: u64,
+    /// Those that were won.
+    pub wins: u64,
+    /// `wins` over `games`, or 0 if there were none.
+    pub win_rate: f64,
+    /// The 95% interval of the true rate, by Wilson's method.
+    pub interval: [f64; 2],
+    /// The time that the run took.
+    pub seconds: f64,
+    /// The seed of the run.
+    pub seed: u64,
+    /// The index of the first game. The others follow it without a gap.
+    pub first: u64,
+}
+
+impl SimulateReport {
+    /// The result of this many games from `first` on.
+    pub fn new(games: u64, wins: u64, seconds: f64, seed: u64, first: u64) -> Self {
+        const Z: f64 = 1.959_963_984_540_054;
+        let (n, won) = (games as f64, wins as f64);
+        let win_rate = won / n.max(1.0);
+        let middle = (won + Z * Z / 2.0) / (n + Z * Z);
+        let half = Z * (won * (1.0 - win_rate) + Z * Z / 4.0).sqrt() / (n + Z * Z);
+        let interval = [(middle - half).clamp(0.0, win_rate), (middle + half).clamp(win_rate, 1.0)];
+        Self { games, wins, win_rate, interval, seconds, seed, first }
+    }
+
+    /// The result for people.
+    pub fn text(&self) -> String {
+        let [rate, low, high] =
+            [self.win_rate, self.interval[0], self.interval[1]].map(|share| 100.0 * share);
+        format!(
+            "Won {} of {}: {rate:.2}% (95% interval {low:.2}% to {high:.2}%), in {:.1} s at {:.0} games a second.\n",
+            self.wins,
+            counted(self.games as usize, "game"),
+            self.seconds,
+            self.games as f64 / self.seconds.max(1e-9)
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let rounded = |games, wins| {
+            SimulateReport::new(games, wins, 1.0, 0, 0).interval.map(|end| (end * 1e4).round())
+        };
+        assert_eq!(rounded(100, 50), [4038.0, 5962.0]);
+        assert_eq!(rounded(10, 0), [0.0, 2775.0]);
+        assert_eq!(rounded(0, 0), [0.0, 10000.0]);
+    }
+}

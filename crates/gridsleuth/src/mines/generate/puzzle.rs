@@ -1,0 +1,149 @@
+//! Paper puzzles: start from every clue, and drop each that the solver can do without.
+
+use super::{GenerateError, Generator, layouts};
+use crate::mines::engine::{self, System};
+use crate::mines::explain::settle_up_to;
+use crate::mines::solve::Puzzle;
+use crate::mines::{Difficulty, Layout, Position, Rules, Tile};
+use crate::random::Random;
+use crate::{Budget, Cell, Stopped};
+
+/// Layouts to try before a small board is searched through.
+const TRIES_BEFORE_LISTING: usize = 50;
+/// The most cells on a board whose every set of clues can be tried.
+const FEW_CELLS: usize = 9;
+
+impl Generator {
+    pub(super) fn puzzle(
+        &self,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<(Position, Layout, Difficulty), GenerateError> {
+        if self.difficulty == Some(Difficulty::Count) && !self.with_total {
+            return Err(GenerateError::Impossible(
+                "a puzzle without a total cannot need counting".to_owned(),
+            ));
+        }
+        for tries in 0usize.. {
+            budget.check()?;
+            if tries == TRIES_BEFORE_LISTING {
+                self.check_that_one_exists(budget)?;
+            }
+            let Some(layout) = self.solvable_layout(random, budget)? else { continue };
+            let mut clues = self.all_clues(&layout);
+            random.shuffle(&mut clues);
+            let solves = |clues: &[u32]| self.solves(&layout, clues, self.limit(), budget);
+            let position = self.showing(&layout, &engine::minimise(clues, budget, solves)?);
+            if let Some(level) = grade(&position, budget)?.filter(|&level| self.accepts(level)) {
+                return Ok((position, layout, level));
+            }
+        }
+        unreachable!("the tries never run out")
+    }
+
+    fn limit(&self) -> Difficulty {
+        self.difficulty.unwrap_or(Difficulty::Count)
+    }
+
+    /// The offsets of the cells that may show a clue.
+    fn all_clues(&self, layout: &Layout) -> Vec<u32> {
+        let cells = (0..).zip(layout.grid().values());
+        cells
+            .filter_map(|(offset, &mine)| (!mine || self.rules == Rules::Mosaic).then_some(offset))
+            .collect()
+    }
+
+    fn showing(&self, layout: &Layout, clues: &[u32]) -> Position {
+        let mut tiles = self.size.grid(Tile::Hidden);
+        for cell in clues.iter().map(|&offset| layout.grid().cell_at(offset as usize)) {
+            tiles[cell] = Tile::Clue(layout.clue_at(cell, self.rules, self.edges));
+        }
+        let total = self.with_total.then_some(self.size.mines());
+        Position::new(tiles).with_rules(self.rules).with_edges(self.edges).with_total(total)
+    }
+
+    fn solves(
+        &self,
+        layout: &Layout,
+        clues: &[u32],
+        level: Difficulty,
+        budget: &Budget,
+    ) -> Result<bool, Stopped> {
+        Ok(settle_up_to(self.showing(layout, clues).system(), level, budget)?.unknown_count() == 0)
+    }
+
+    /// A layout that all its clues together settle. Mines are moved from and to the cells that they
+    /// leave open, for as long as that helps.
+    fn solvable_layout(
+        &self,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Option<Layout>, Stopped> {
+        const PATIENCE: usize = 300;
+        let reach = |layout: &Layout| {
+            settle_up_to(
+                self.showing(layout, &self.all_clues(layout)).system(),
+                self.limit(),
+                budget,
+            )
+        };
+        let mut layout = self.size.deal(&[], random);
+        let mut reached: System = reach(&layout)?;
+        let mut patience = PATIENCE;
+        while reached.unknown_count() > 0 && patience > 0 {
+            budget.check()?;
+            patience -= 1;
+            let cells = layout.grid().cells().zip(reached.values());
+            let unsettled: Vec<Cell> =
+                cells.filter_map(|(cell, value)| value.is_none().then_some(cell)).collect();
+            let cell = unsettled[random.below(unsettled.len())];
+            let other = layout.grid().cell_at(random.below(self.size.cells()));
+            let mut mines = layout.grid().clone();
+            (mines[cell], mines[other]) = (mines[other], mines[cell]);
+            let changed = Layout::new(mines);
+            let changed_reach = reach(&changed)?;
+            if changed_reach.unknown_count() < reached.unknown_count() {
+                patience = PATIENCE;
+            }
+            if changed_reach.unknown_count() <= reached.unknown_count() {
+                (layout, reached) = (changed, changed_reach);
+            }
+        }
+        Ok((reached.unknown_count() == 0).then_some(layout))
+    }
+
+    /// Fails if the board is small enough to prove that no puzzle meets the settings.
+    fn check_that_one_exists(&self, budget: &Budget) -> Result<(), GenerateError> {
+        let Some(layouts) = layouts::all(self.size, None) else { return Ok(()) };
+        for layout in layouts {
+            budget.check()?;
+            let clues = self.all_clues(&layout);
+            if !self.solves(&layout, &clues, self.limit(), budget)? {
+                continue;
+            }
+            if self.size.cells() > FEW_CELLS {
+                return Ok(());
+            }
+            for subset in 0..1 << clues.len() {
+                let shown: Vec<u32> =
+                    engine::ones(subset).map(|place| clues[place as usize]).collect();
+                if grade(&self.showing(&layout, &shown), budget)?
+                    .is_some_and(|level| self.accepts(level))
+                {
+                    return Ok(());
+                }
+            }
+        }
+        Err(self.none_exists("makes a puzzle with one solution"))
+    }
+}
+
+/// The easiest level of reasoning that settles every cell.
+fn grade(position: &Position, budget: &Budget) -> Result<Option<Difficulty>, Stopped> {
+    for &level in Difficulty::ALL {
+        if settle_up_to(position.system(), level, budget)?.unknown_count() == 0 {
+            return Ok(Some(level));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,105 @@
+//! Lists the layouts of a few cells, as bit masks.
+
+use super::situation::Situation;
+
+pub(super) struct Region {
+    /// The variable of each bit.
+    pub(super) variables: Vec<u32>,
+    /// For each bit, the bits that its number counts.
+    pub(super) neighbours: Vec<u64>,
+    pub(super) layouts: Vec<u64>,
+}
+
+/// So many of these bits are mines.
+#[derive(Clone, Copy)]
+struct Sum {
+    bits: u64,
+    mines: u32,
+}
+
+/// Dead ends that listing may meet for each layout that it is allowed.
+const STEPS_PER_LAYOUT: usize = 64;
+
+impl Region {
+    pub(super) const MOST_CELLS: usize = 64;
+
+    /// The layouts of variables that share no constraint with others, with this many mines if that
+    /// is given. `None` if there are more than `limit`. Variables should lie near their forerunners.
+    pub(super) fn new(
+        situation: &Situation,
+        variables: Vec<u32>,
+        mines: Option<u32>,
+        limit: usize,
+    ) -> Option<Self> {
+        if variables.len() > Self::MOST_CELLS {
+            return None;
+        }
+        let system = &situation.system;
+        let sum = |&constraint: &u32| Sum {
+            bits: mask(&variables, system.members(constraint)),
+            mines: system.demand(constraint).missing as u32,
+        };
+        let total = mines.map(|mines| Sum { bits: mask(&variables, &variables), mines });
+        let sums = variables
+            .iter()
+            .map(|&variable| system.touching(variable).iter().map(sum).chain(total).collect());
+        let mut lister = Lister {
+            sums: sums.collect(),
+            layouts: Vec::new(),
+            limit,
+            steps_left: STEPS_PER_LAYOUT * limit,
+        };
+        lister.extend(0, 0)?;
+        let neighbours = variables
+            .iter()
+            .map(|&variable| mask(&variables, &situation.neighbours[variable]))
+            .collect();
+        Some(Self { variables, neighbours, layouts: lister.layouts })
+    }
+
+    /// Whether the number of a cell outside the region depends on the layout inside.
+    pub(super) fn is_seen_by(&self, situation: &Situation, outsider: u32) -> bool {
+        let seen = mask(&self.variables, &situation.neighbours[outsider]);
+        self.layouts
+            .iter()
+            .any(|layout| (layout & seen).count_ones() != (self.layouts[0] & seen).count_ones())
+    }
+}
+
+fn mask(variables: &[u32], chosen: &[u32]) -> u64 {
+    let bits =
+        chosen.iter().filter_map(|one| variables.iter().position(|variable| variable == one));
+    bits.fold(0, |mask, bit| mask | 1 << bit)
+}
+
+struct Lister {
+    /// The sums that each bit is in.
+    sums: Vec<Vec<Sum>>,
+    layouts: Vec<u64>,
+    limit: usize,
+    steps_left: usize,
+}
+
+impl Lister {
+    fn extend(&mut self, layout: u64, bit: usize) -> Option<()> {
+        self.steps_left = self.steps_left.checked_sub(1)?;
+        if bit == self.sums.len() {
+            self.layouts.push(layout);
+            return (self.layouts.len() <= self.limit).then_some(());
+        }
+        let later = u64::MAX << bit << 1;
+        let (mut may_be_safe, mut may_be_mine) = (true, true);
+        for sum in &self.sums[bit] {
+            let missing = sum.mines - (layout & sum.bits).count_ones();
+            may_be_mine &= missing > 0;
+            may_be_safe &= missing <= (later & sum.bits).count_ones();
+        }
+        if may_be_safe {
+            self.extend(layout, bit + 1)?;
+        }
+        if may_be_mine {
+            self.extend(layout | 1 << bit, bit + 1)?;
+        }
+        Some(())
+    }
+}

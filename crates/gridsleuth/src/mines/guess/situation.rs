@@ -1,0 +1,129 @@
+//! A position in which no cell is safe, reduced to its undecided cells.
+
+use crate::mines::engine::{self, F64_VARIABLES, Lists, Share, System, Weight, Wide, if_possible};
+use crate::mines::field::Field;
+use crate::mines::{Position, Rules};
+use crate::{Budget, Cell, Stopped};
+
+/// The variables are the undecided cells, in row order.
+pub(crate) struct Situation {
+    pub(super) system: System,
+    pub(super) cells: Vec<Cell>,
+    /// For each variable, those that its number would count, in order.
+    pub(super) neighbours: Lists,
+}
+
+impl Situation {
+    /// `settled` is the position's system with every forced variable assigned.
+    pub(crate) fn of_position(position: &Position, settled: &System) -> Self {
+        let tiles = position.tiles();
+        let offsets: Vec<u32> =
+            (0..tiles.values().len() as u32).filter(|&id| settled.value(id).is_none()).collect();
+        let live: Vec<u32> =
+            (0..settled.constraint_count()).filter(|&id| settled.demand(id).unknown > 0).collect();
+        let cells: Vec<Cell> =
+            offsets.iter().map(|&offset| tiles.cell_at(offset as usize)).collect();
+        let mut neighbours = Lists::with_capacity(cells.len(), 8 * cells.len());
+        for &cell in &cells {
+            // In Mosaic, a cell that turns out safe shows nothing new.
+            let counted = position.counted_by(cell).filter(|_| position.rules() == Rules::Classic);
+            let mut ids: Vec<u32> = counted
+                .filter_map(|other| Some(cells.binary_search(&other).ok()? as u32))
+                .collect();
+            ids.sort_unstable();
+            neighbours.push(ids);
+        }
+        Self { system: settled.excerpt(&live, &offsets).0, cells, neighbours }
+    }
+
+    /// The field must have nothing left to deduce.
+    pub(crate) fn of_field(field: &mut Field) -> Self {
+        let spots = field.unknown_spots();
+        let mut ids = vec![0; field.geometry.spot_count()];
+        (0..).zip(&spots).for_each(|(id, &spot)| ids[spot as usize] = id);
+        let mut neighbours = Lists::with_capacity(spots.len(), 8 * spots.len());
+        for &spot in &spots {
+            neighbours.push(field.unknown_around(spot).map(|other| ids[other as usize]));
+        }
+        let cells = spots.iter().map(|&spot| field.geometry.cell(spot)).collect();
+        Self { system: field.system(&spots), cells, neighbours }
+    }
+
+    pub(super) fn variables(&self) -> std::ops::Range<u32> {
+        0..self.cells.len() as u32
+    }
+
+    /// Whether no clue touches the variable.
+    pub(super) fn is_loose(&self, variable: u32) -> bool {
+        self.system.touching(variable).is_empty()
+    }
+}
+
+/// The chances in a system that has a layout.
+pub(super) struct Odds {
+    pub(super) ln_layouts: f64,
+    /// The chance that a variable which no constraint touches is safe, if there is one.
+    pub(super) loose: Option<f64>,
+}
+
+/// Counts the layouts, and tells `each_group` the chance that each of its variables is safe.
+/// Variables that single constraints force are assigned and not reported.
+pub(super) fn odds(
+    system: &mut System,
+    budget: &Budget,
+    each_group: impl FnMut(&[u32], f64),
+) -> Result<Option<Odds>, Stopped> {
+    fn odds_in<W: Weight>(
+        system: &mut System,
+        budget: &Budget,
+        mut each_group: impl FnMut(&[u32], f64),
+    ) -> Result<Option<Odds>, Stopped> {
+        let Some(census) = if_possible(engine::count::<W>(system, budget))? else {
+            return Ok(None);
+        };
+        let layouts = census.tally.layouts();
+        let safety = |share: &Share<W>| share.opposite().probability(layouts);
+        census.groups().for_each(|(group, share)| each_group(group, safety(share)));
+        let loose = Some(census.tally.loose())
+            .filter(|share| !share.mine.is_zero() || !share.safe.is_zero());
+        Ok(Some(Odds { ln_layouts: layouts.ln(), loose: loose.map(safety) }))
+    }
+    if system.unknown_count() <= F64_VARIABLES {
+        odds_in::<f64>(system, budget, each_group)
+    } else {
+        odds_in::<Wide>(system, budget, each_group)
+    }
+}
+
+/// A situation with its chances.
+pub(super) struct Outlook<'a> {
+    pub(super) situation: &'a Situation,
+    /// The chance that each variable is safe.
+    pub(super) safety: Vec<f64>,
+    pub(super) ln_layouts: f64,
+    pub(super) budget: &'a Budget,
+}
+
+impl<'a> Outlook<'a> {
+    pub(super) fn new(situation: &'a Situation, budget: &'a Budget) -> Result<Self, Stopped> {
+        let mut safety = vec![None; situation.cells.len()];
+        let record =
+            |group: &[u32], chance| group.iter().for_each(|&id| safety[id as usize] = Some(chance));
+        let odds =
+            odds(&mut situation.system.clone(), budget, record)?.expect("the position is possible");
+        let safety = safety
+            .into_iter()
+            .map(|chance| chance.or(odds.loose).expect("every cell is undecided"))
+            .collect();
+        Ok(Self { situation, safety, ln_layouts: odds.ln_layouts, budget })
+    }
+
+    pub(super) fn safety(&self, variable: u32) -> f64 {
+        self.safety[variable as usize]
+    }
+
+    /// The share of all layouts that a narrower count covers.
+    pub(super) fn chance_of(&self, narrower: &Odds) -> f64 {
+        libm::exp(narrower.ln_layouts - self.ln_layouts)
+    }
+}

@@ -1,0 +1,69 @@
+use crate::mines::Effort;
+
+/// How much work a guess may take, and how its prospects are weighed.
+#[derive(Clone, Copy)]
+pub(super) struct Tuning {
+    /// The most layouts that are played out exactly.
+    pub(super) endgame_layouts: usize,
+    /// The looks at single layouts after which that is given up.
+    pub(super) endgame_work: usize,
+    /// The most cells that get a look ahead, and how many of them may touch no clue.
+    pub(super) candidates: usize,
+    pub(super) loose_candidates: usize,
+    /// The least safety of a candidate, as a share of the best.
+    pub(super) safety_floor: f64,
+    /// How much a telling number counts, beside safety, in the choice of candidates.
+    pub(super) promise: f64,
+    /// Numbers that are together less likely than this are not looked into.
+    pub(super) negligible_chance: f64,
+    /// The bonus for proving one cell safe, and the further one for proving very many.
+    pub(super) progress: f64,
+    pub(super) more_progress: f64,
+    /// How much the risk of the next guess counts.
+    pub(super) next_risk: f64,
+    /// The share of the second safest cell in that risk.
+    pub(super) second_best: f64,
+    /// The bonus for the chance of a 50/50 that the cell is part of, or is a witness of.
+    pub(super) swap_credit: f64,
+    pub(super) witness_credit: f64,
+}
+
+impl Tuning {
+    const BEST: Self = Self {
+        endgame_layouts: 5000,
+        endgame_work: 1_000_000,
+        candidates: 20,
+        loose_candidates: 6,
+        safety_floor: 0.86,
+        promise: 0.25,
+        negligible_chance: 0.004,
+        progress: 0.02,
+        more_progress: 0.045,
+        next_risk: 0.9,
+        second_best: 0.4,
+        swap_credit: 0.5,
+        witness_credit: 0.5,
+    };
+
+    const FAST: Self = Self {
+        endgame_layouts: 150,
+        endgame_work: 20_000,
+        candidates: 3,
+        loose_candidates: 2,
+        safety_floor: 0.93,
+        negligible_chance: 0.03,
+        ..Self::BEST
+    };
+
+    pub(super) fn of(effort: Effort) -> Self {
+        match effort {
+            Effort::Fast => Self::FAST,
+            Effort::Best => Self::BEST,
+        }
+    }
+
+    /// The worth of a position with this many safe cells, where one sure survival is 1.
+    pub(super) fn worth_of_safe_cells(&self, count: usize) -> f64 {
+        1.0 + self.progress + self.more_progress * (1.0 - 1.0 / count as f64)
+    }
+}
