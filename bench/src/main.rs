@@ -16,6 +16,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("scattered", mines::scattered),
     ("huge", mines::huge),
     ("dense", mines::dense),
+    ("no-guess", mines::no_guess),
+    ("skew", mines::skew),
     ("one-word", word_search::one_word),
     ("word-file", word_search::from_file),
     ("many-words", word_search::many_words),
