@@ -82,6 +82,7 @@ impl Plan {
         let (rows, columns) = (position.tiles().height() as f32, position.tiles().width() as f32);
         let (width, height) =
             (paper.size().0 - 2.0 * MARGIN + GAP, paper.size().1 - 2.0 * MARGIN - HEADING + GAP);
+        let smallest_cell = smallest_cell.min((width - GAP) / columns);
         let fitting =
             |room: f32, needed: f32, most: usize| ((room / (needed + GAP)) as usize).clamp(1, most);
         let across = fitting(width, (columns * smallest_cell).max(110.0), boards);

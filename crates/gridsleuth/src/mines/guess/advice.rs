@@ -202,7 +202,7 @@ impl Adviser<'_> {
                     percent(swap.chance)
                 )
             }
-            _ if rounded(best.progress) > rounded(rival.progress) => {
+            _ if best.progress > rival.progress + 0.01 => {
                 format!(
                     "{}, against {:.0}% for {name}",
                     self.progress(best),
