@@ -2,6 +2,7 @@
 
 mod measure;
 mod mines;
+mod reading;
 mod rival;
 mod word_search;
 
@@ -18,6 +19,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("dense", mines::dense),
     ("no-guess", mines::no_guess),
     ("skew", mines::skew),
+    ("reading", reading::boards),
     ("one-word", word_search::one_word),
     ("word-file", word_search::from_file),
     ("many-words", word_search::many_words),

@@ -62,9 +62,9 @@ class Skin:
         line = lighter(opened, random.choice([-30, 30] if is_dark else [-64, -40]))
         if style == "gaps":
             line = lighter(opened, -22 if is_dark else 22)
-        palette = random.choice(
-            [CUSTOMARY, CUSTOMARY, [None] * 9, [legible_on(opened, random)] * 9]
-        )
+        one_ink = legible_on(opened, random)
+        palettes: list[Sequence[Colour | None]] = [CUSTOMARY, CUSTOMARY, [None] * 9, [one_ink] * 9]
+        palette = random.choice(palettes)
         inks = [legible_on(opened, random, ink) for ink in palette]
         pen = Pen.random(random, families)
         # Digits under 7 pixels high are past reading.

@@ -4,6 +4,7 @@ Needs NumPy, Pillow and the fonts of glyphs.TRAINING_FONTS. It takes a few minut
 """
 
 import argparse
+import struct
 import subprocess
 import tempfile
 from dataclasses import replace
@@ -147,7 +148,7 @@ def train(inputs: Floats, labels: Labels, epochs: int) -> list[Floats]:
 
 def packed(layer: Floats) -> bytes:
     scale = np.abs(layer).max() / 127
-    return np.array(scale, "<f4").tobytes() + np.round(layer / scale).astype(np.int8).tobytes()
+    return struct.pack("<f", scale) + bytes(np.round(layer / scale).astype(np.int8).data)
 
 
 def main() -> None:

@@ -42,10 +42,9 @@ pub(super) fn read(board: &Measured) -> Vec<Option<Seen>> {
         symbols[cell] = match argmax(odds) {
             NOTHING if best_digit(odds) < odds[NOTHING] - SURE / 3.0 => None,
             FLAG.. if glyph.is_faint && best_digit(odds) < odds[argmax(odds)] - SURE => None,
-            // No conclusion rests on a flag, so it needs less proof.
-            FLAG if lead(odds) > SURE / 3.0 => Some(Seen::Flag),
             _ if lead(odds) < SURE => Some(Seen::Doubtful),
             number @ 0..=8 if number + open <= 8 => Some(Seen::Number(number as u8)),
+            FLAG => Some(Seen::Flag),
             MINE => Some(Seen::Mine),
             QUESTION_MARK => Some(Seen::Hidden),
             _ => Some(Seen::Doubtful),
@@ -157,6 +156,7 @@ fn weigh_grounds(board: &Measured, glyphs: &[(usize, &Glyph)], odds: &mut [Odds]
     }
     for (&(cell, _), odds) in glyphs.iter().zip(odds) {
         let gap = quantile(open.iter().map(|look| look.distance(&board.looks[cell])), 0.2);
-        odds[FLAG] += (0.4 * (gap - 16.0)).clamp(-4.0, 4.0);
+        let covered = if argmax(odds) == NOTHING && gap > 16.0 { NOTHING } else { FLAG };
+        odds[covered] += (0.4 * (gap - 16.0)).clamp(-4.0, 2.5);
     }
 }
