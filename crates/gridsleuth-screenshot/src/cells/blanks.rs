@@ -152,6 +152,9 @@ fn fill_in_area(board: &Measured, area: &Area, judge: &Judge, seen: &mut [Seen])
             _ if is_zeros => Seen::Number(0),
             Likeness::Open if open >= SEVERAL || hidden == 0 && !area.is_needed => Seen::Number(0),
             Likeness::Open => Seen::Doubtful,
+            Likeness::Other if hidden > 0 && judge.hidden.distance(&board.looks[cell]) > 60.0 => {
+                Seen::Doubtful
+            }
             Likeness::Unclear | Likeness::Other
                 if open >= SEVERAL || hidden == 0 && could_be_zeros =>
             {

@@ -2,7 +2,7 @@
 
 use super::super::codec::Notes;
 use super::super::game_id::leading_digits;
-use super::super::limits::{MAX_LINES, too_large};
+use super::super::limits::{MAX_CELLS, MAX_LINES, too_large};
 use super::rows::{symbol, weight};
 use crate::text::{
     Source, is_blank, is_rule, is_separator, quoted, strip_line_numbers, tokens, unfence,
@@ -14,6 +14,10 @@ pub(super) fn fenced_lines<'s>(
     source: &'s Source,
     notes: &mut Notes,
 ) -> Result<Vec<&'s str>, ReadError> {
+    // Refusing here spares a huge input the many passes that find its shape.
+    if source.text().len() > 2 * MAX_CELLS && weight(source.text()) > 2 * MAX_CELLS {
+        return Err(too_large(format!("the board is past the limit of {MAX_CELLS} cells")));
+    }
     let mut lines = Vec::with_capacity(32);
     lines.extend(source.lines().take(MAX_LINES + 1));
     if lines.len() > MAX_LINES {
