@@ -16,8 +16,9 @@ pub(crate) fn boards() {
         |input: &[u8]| mines::read(black_box(input), &ReadOptions::default()).expect("a board");
 
     const TIMES: u32 = 1000;
-    let (reading, time) = fastest(20, || (0..TIMES).map(|_| read(ROWS.as_bytes())).last());
-    assert!(reading.is_some_and(|reading| reading.board.plain_rows().into_iter().eq(ROWS.lines())));
+    assert!(read(ROWS.as_bytes()).board.plain_rows().into_iter().eq(ROWS.lines()));
+    let ((), time) =
+        fastest(20, || (0..TIMES).for_each(|_| drop(black_box(read(ROWS.as_bytes())))));
     println!("  {:<44} {:>10.2?}", "Expert, as plain text", time / TIMES);
 
     let desktop = image::load_from_memory(DESKTOP).expect("a picture");
