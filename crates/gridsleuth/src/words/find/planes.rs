@@ -23,7 +23,7 @@ use super::{Candidate, Sink};
 const REACH: usize = 8;
 
 /// Letters compared before it is worth asking whether any start is left.
-const FIRST_TEST: usize = 4;
+const FIRST_TEST: usize = 3;
 
 /// The 64-bit words that stay in registers while a word's letters are compared.
 const RUN: usize = 16;

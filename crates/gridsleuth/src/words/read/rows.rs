@@ -112,7 +112,7 @@ fn extent<'t>(source: &'t Source, row: &'t str, beside: &mut Vec<&'t str>) -> Ex
 /// Where the rows end: at the last filled cell if all have room for it, else where most do.
 fn common_end(rows: &[Extent]) -> usize {
     let mut ends: Vec<usize> = rows.iter().map(|row| row.filled.end).collect();
-    let first = ends[0];
+    let Some(&first) = ends.first() else { return 0 };
     ends.sort_unstable();
     let widest = ends[ends.len() - 1];
     if rows.iter().all(|row| row.count >= widest) {
