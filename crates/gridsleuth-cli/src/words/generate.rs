@@ -19,9 +19,9 @@ Every word is placed exactly once, or the status is 1 and the message names a si
 Examples:
   gridsleuth words generate otter badger \"red fox\" heron
   gridsleuth words generate --words examples/words.txt --title Space -o space.pdf
-  gridsleuth words generate --words examples/words.txt --level easy --lower-case --large-print -o easy.pdf
-  gridsleuth words generate --words examples/words.txt --pick 10 --count 30 --width 12 --height 12 -o class.pdf
-  gridsleuth words generate --words examples/words.txt --shape star --message \"Look up!\" -o star.svg --key key.svg";
+  gridsleuth words generate --words list.txt --level easy --lower-case --large-print -o easy.pdf
+  gridsleuth words generate --words list.txt --pick 10 --count 30 -o class.pdf
+  gridsleuth words generate --words list.txt --shape star --message \"Look up\" -o star.svg";
 
 /// Make a word search
 #[derive(clap::Args)]

@@ -1,7 +1,7 @@
 //! Why a word may be missing.
 
 use gridsleuth::words::{Directions, FindOptions, Finder, LetterGrid, Match, Slip, nearest_miss};
-use gridsleuth::{Budget, Cell, Stopped};
+use gridsleuth::{Budget, Cell};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -35,10 +35,12 @@ pub(super) fn hints<'a>(
     budget: &Budget,
 ) -> Vec<Hint<'a>> {
     let missing = &missing[..missing.len().min(MOST_HINTS)];
-    let mut hints = vec![None; missing.len()];
-    let _stopped = with_other_options(grid, missing, options, budget, &mut hints)
-        .and_then(|()| with_slips(grid, missing, options, budget, &mut hints));
-    hints.into_iter().flatten().collect()
+    let known = with_other_options(grid, missing, options, budget);
+    let is_small = grid.height() * grid.width() <= MOST_CELLS_FOR_SLIPS;
+    let or_slip = |(known, word): (Option<Hint<'a>>, &&'a str)| {
+        known.or_else(|| is_small.then(|| with_slip(grid, word, options, budget))?)
+    };
+    known.into_iter().zip(missing).filter_map(or_slip).collect()
 }
 
 fn with_other_options<'a>(
@@ -46,8 +48,8 @@ fn with_other_options<'a>(
     missing: &[&'a str],
     options: FindOptions,
     budget: &Budget,
-    hints: &mut [Option<Hint<'a>>],
-) -> Result<(), Stopped> {
+) -> Vec<Option<Hint<'a>>> {
+    let mut hints = vec![None; missing.len()];
     let [mut any_accents, mut any_direction, mut wrapped] = [options; 3];
     (any_accents.ignore_accents, any_direction.directions, wrapped.wrap) =
         (true, Directions::ALL, true);
@@ -59,40 +61,32 @@ fn with_other_options<'a>(
         if relaxed == options || hints.iter().all(Option::is_some) {
             continue;
         }
-        for found in Finder::new(grid, missing, relaxed).matches(budget) {
-            let found = found?;
+        for found in Finder::new(grid, missing, relaxed).matches(budget).flatten() {
             let text = || format!("it is at {}, {remark}", span(found));
             hints[found.word].get_or_insert_with(|| hint(missing[found.word], found, &[], text()));
         }
     }
-    Ok(())
+    hints
 }
 
-fn with_slips<'a>(
+fn with_slip<'a>(
     grid: &LetterGrid,
-    missing: &[&'a str],
+    word: &'a str,
     options: FindOptions,
     budget: &Budget,
-    hints: &mut [Option<Hint<'a>>],
-) -> Result<(), Stopped> {
-    if grid.height() * grid.width() > MOST_CELLS_FOR_SLIPS {
-        return Ok(());
-    }
-    for (word, slot) in missing.iter().zip(hints).filter(|(_, slot)| slot.is_none()) {
-        let Some(miss) = nearest_miss(grid, word, options, budget)? else { continue };
-        let reading: String = miss.place.cells(grid).filter_map(|cell| grid.letter(cell)).collect();
-        let slip = match miss.slip {
-            Slip::WrongLetter => "one wrong letter at",
-            Slip::SwappedLetters => "two letters swapped at",
-            Slip::ExtraLetter => "a letter too many at",
-            Slip::DroppedLetter => "a letter left out beside",
-            _ => "wrong letters at",
-        };
-        let (place, cells) = (span(miss.place), listed(&miss.cells));
-        let text = format!("the nearest is {reading} ({place}), with {slip} {cells}");
-        *slot = Some(hint(word, miss.place, &miss.cells, text));
-    }
-    Ok(())
+) -> Option<Hint<'a>> {
+    let miss = nearest_miss(grid, word, options, budget).ok()??;
+    let reading: String = miss.place.cells(grid).filter_map(|cell| grid.letter(cell)).collect();
+    let slip = match miss.slip {
+        Slip::WrongLetter => "one wrong letter at",
+        Slip::SwappedLetters => "two letters swapped at",
+        Slip::ExtraLetter => "a letter too many at",
+        Slip::DroppedLetter => "a letter left out beside",
+        _ => "wrong letters at",
+    };
+    let (place, cells) = (span(miss.place), listed(&miss.cells));
+    let text = format!("the nearest is {reading} ({place}), with {slip} {cells}");
+    Some(hint(word, miss.place, &miss.cells, text))
 }
 
 fn hint<'a>(word: &'a str, place: Match, cells: &[Cell], text: String) -> Hint<'a> {

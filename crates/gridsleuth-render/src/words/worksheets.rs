@@ -141,6 +141,11 @@ impl Worksheets {
                 some_of(merged.iter().map(|(_, kept)| kept))
             )),
         }
+        if let [only] = words
+            && only.contains(',')
+        {
+            notes.push(format!("{} is one entry; give several words separately", quoted(only)));
+        }
         let never_leftwards = directions
             .is_some_and(|ways| ways.contains(Direction::E) && !ways.contains(Direction::W));
         if let Some(word) = words.iter().find(|word| never_leftwards && is_right_to_left(word)) {

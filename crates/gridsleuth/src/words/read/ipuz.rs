@@ -1,4 +1,4 @@
-//! The ipuz format, and the JSON that the generator writes.
+//! The ipuz format, the JSON that the generator writes, and a bare list of rows.
 
 use serde_json::Value;
 
@@ -8,7 +8,7 @@ use crate::words::letter_grid::GridBuilder;
 use crate::words::limits::MOST_JSON_BYTES;
 use crate::{ReadError, words::LetterGrid};
 
-/// The JSON object that the text is, bare, inside `ipuz(…)` or in a Markdown fence.
+/// The JSON that the text is, bare, inside `ipuz(…)` or in a Markdown fence.
 pub(super) fn json_in(text: &str) -> Option<&str> {
     let text = text.trim_ascii();
     let fenced =
@@ -16,7 +16,10 @@ pub(super) fn json_in(text: &str) -> Option<&str> {
     let text = fenced.map_or(text, |(_, inside)| inside.trim_ascii());
     let inside = |call: &'_ str| call.trim_end_matches([')', ';']).len();
     let json = text.strip_prefix("ipuz(").map_or(text, |call| call[..inside(call)].trim_ascii());
-    json.strip_prefix('{')?.trim_ascii_start().starts_with(['"', '}']).then_some(json)
+    let opens = |bracket, next: &[char]| {
+        json.strip_prefix(bracket).is_some_and(|rest| rest.trim_ascii_start().starts_with(next))
+    };
+    (opens('{', &['"', '}']) || opens('[', &['[', '"', '\''])).then_some(json)
 }
 
 pub(super) fn read(source: &Source, json: &str) -> Result<Puzzle, ReadError> {
@@ -24,8 +27,12 @@ pub(super) fn read(source: &Source, json: &str) -> Result<Puzzle, ReadError> {
         let limit = MOST_JSON_BYTES >> 20;
         return Err(too_large(format!("the JSON is larger than the limit of {limit} MiB")));
     }
-    let document: Value =
-        serde_json::from_str(json).map_err(|error| syntax(source, json, &error))?;
+    // Python prints a list with single quotes.
+    let requoted = (!json.contains('"')).then(|| json.replace('\'', "\""));
+    let document: Value = serde_json::from_str(requoted.as_deref().unwrap_or(json))
+        .map_err(|error| syntax(source, json, &error))?;
+    let document =
+        if document.is_array() { Value::from_iter([("grid", document)]) } else { document };
     let field = |names: [&'static str; 2]| {
         names.into_iter().find_map(|name| Some((name, document.get(name)?)))
     };

@@ -42,8 +42,9 @@ fn shape(text: &str) -> Shape {
     /// Cells enough to judge a row by.
     const SAMPLE: usize = 40;
     let packed = bare(without_labels(text));
-    if Separator::of(packed) == Separator::Packed && !packed.ends_with(':') {
+    if Separator::of(packed) == Separator::Packed {
         return match length(packed) {
+            _ if packed.ends_with(':') => Shape::Prose,
             // The tip of a shape, among empty cells.
             1 if text.matches([',', ';', '\t']).nth(1).is_some() => Shape::Spaced,
             length => Shape::Packed(length),

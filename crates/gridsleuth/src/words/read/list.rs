@@ -55,6 +55,9 @@ fn without_headings<'t>(lines: &[&'t str], notes: &mut Vec<String>) -> Vec<&'t s
             || line.starts_with("## ");
         match line.split_once(':') {
             _ if is_marked => {}
+            _ if line.starts_with('©') || line.contains("://") => {
+                notes.push(format!("{} is not read as a word", quoted(line)))
+            }
             Some((heading, rest)) if names_the_list(heading) => {
                 kept.extend((!bare(rest).is_empty()).then_some(rest))
             }
@@ -111,7 +114,9 @@ pub(super) fn entries(line: &str) -> impl Iterator<Item = &str> + Clone {
             let entry;
             (entry, rest) = in_quotes(rest).unwrap_or_else(|| rest.split_at(entry_length(rest)));
             if !entry.trim().is_empty() {
-                return Some(unguarded(entry.trim()));
+                let entry = entry.trim();
+                let in_bold = entry.strip_prefix("**").and_then(|inside| inside.strip_suffix("**"));
+                return Some(unguarded(in_bold.unwrap_or(entry)));
             }
         }
     })
@@ -123,8 +128,9 @@ fn is_mark(c: char) -> bool {
 
 /// What follows a bullet, a tick box or a number such as `12.` at the start of the text.
 fn after_label(text: &str) -> Option<&str> {
-    let bullet =
-        ["- ", "* ", "– ", "· ", "[ ]", "[x]"].iter().find_map(|mark| text.strip_prefix(mark));
+    let bullet = ["- ", "* ", "– ", "· ", "[ ]", "[x]", "___"]
+        .iter()
+        .find_map(|mark| Some(text.strip_prefix(mark)?.trim_start_matches('_')));
     bullet.or_else(|| {
         let digits = text.strip_prefix('(').unwrap_or(text);
         let (number, rest) = digits.split_at(digits.find(|c: char| !c.is_ascii_digit())?);

@@ -29,6 +29,7 @@ fn every_list_reads_above_and_below_every_grid() {
         "HORSE\nCAT\nCOW\n",
         "CAT\nCOW\nHORSE\n",
         "CAT, COW, HORSE\n",
+        "Animals:\n**CAT**\n____ COW\nHORSE\n© 2026 A farm\n",
         "CAT COW HORSE\n",
         "Words to find:\n\nCAT\nCOW\nHORSE\n",
         ":Word Bank:\nCAT     COW\nHORSE\n",
@@ -192,4 +193,22 @@ fn no_lost_or_doubled_character_changes_the_size_in_silence() {
         }
     }
     assert!(misread.is_empty(), "{}: {misread:#?}", misread.len());
+}
+
+#[test]
+fn a_list_of_rows_is_read_as_a_program_prints_it() {
+    let cells = ROWS.map(|row| row.chars().collect::<Vec<char>>());
+    for text in [
+        format!("{ROWS:?}"),
+        format!("{cells:?}"),
+        format!("{cells:#?}").replace(",\n    ]", "]").replace(",\n]", "]"),
+    ] {
+        assert_reads(&text, None, &[]);
+    }
+}
+
+#[test]
+fn the_line_for_a_name_is_not_the_title() {
+    let text = format!("Name: ______\n\nFarm life\n\n{}Words:\ncat\n", grid(" ", "\n"));
+    assert_reads(&text, Some("Farm life"), &["cat"]);
 }

@@ -8,6 +8,9 @@ use crate::words::LetterGrid;
 /// Paragraphs after this many are words, whatever they say.
 const MOST_PARAGRAPHS: usize = 8;
 
+/// The blank after `Name:`.
+const FORM_FIELD: &str = "___";
+
 /// Splits what stands above the grid into its title and the lines of its word list.
 pub(super) fn split<'t>(
     above: &[Line<'t>],
@@ -34,7 +37,10 @@ pub(super) fn split<'t>(
         if is_prose { &mut prose } else { &mut words }.extend(paragraph);
     }
     words.extend(&lines[heading..]);
-    let mut prose = prose.into_iter().map(list::plain).filter(|line| !is_number(line));
+    let mut prose = prose
+        .into_iter()
+        .map(list::plain)
+        .filter(|line| !is_number(line) && !line.contains(FORM_FIELD));
     let title = prose.next();
     if let Some(skipped) = prose.next() {
         notes
