@@ -3,6 +3,8 @@
 
 mod batch;
 mod console;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod input;
 mod interrupt;
 mod judge;

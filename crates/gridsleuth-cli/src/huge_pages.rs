@@ -1,0 +1,45 @@
+//! Asks Linux to back large allocations with huge pages.
+//!
+//! Without them, taking a page fault for every 4 KiB of a large file and its grid is over a third
+//! of the time that the `word-file` benchmark measures.
+
+#![allow(unsafe_code)]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+
+const HUGE_PAGE: usize = 2 << 20;
+
+/// The system's allocator, with that request added.
+struct HugePages;
+
+#[global_allocator]
+static ALLOCATOR: HugePages = HugePages;
+
+// SAFETY: every call goes to `System` with the caller's own arguments, and its result is returned
+// unchanged.
+unsafe impl GlobalAlloc for HugePages {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        let block = unsafe { System.alloc(layout) };
+        if layout.size() >= 2 * HUGE_PAGE && !block.is_null() {
+            let skipped = block.addr().wrapping_neg() % HUGE_PAGE;
+            let length = (layout.size() - skipped) / HUGE_PAGE * HUGE_PAGE;
+            // SAFETY: the range lies inside the block, and this advice changes neither its
+            // contents nor its protection. If it is refused, the pages stay small.
+            unsafe { libc::madvise(block.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+        }
+        block
+    }
+
+    // Zeroed memory is often touched only here and there, so it keeps small pages.
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        unsafe { System.alloc_zeroed(layout) }
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        unsafe { System.realloc(block, layout, size) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(block, layout) }
+    }
+}
