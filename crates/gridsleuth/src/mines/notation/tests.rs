@@ -224,3 +224,10 @@ fn layouts_survive_with_their_first_click() {
         }
     }
 }
+
+#[test]
+fn a_row_that_would_pass_for_a_header_is_not_written() {
+    let position: Position = "1111".parse().unwrap();
+    assert!(write(&position.clone().into(), Notation::Janko).is_err());
+    assert!(write(&position.with_total(0).into(), Notation::Janko).is_ok());
+}

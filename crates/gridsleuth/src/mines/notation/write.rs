@@ -75,12 +75,28 @@ pub fn write(board: &Board, notation: Notation) -> Result<Written, WriteError> {
         }
         Some(Writer::Board(write)) => write(board, &mut notes)?.into_bytes(),
     };
+    if changes_size(board, notation, &bytes) {
+        let message =
+            format!("in {notation}, this board would start with what looks like a header");
+        return Err(
+            WriteError::new(message).with_help("give it a total with --mines, or use plain")
+        );
+    }
     if is_mistakable(board, notation, &bytes) {
         notes.push(format!(
             "this looks like another notation: read it back with --format {notation}"
         ));
     }
     Ok(Written { bytes, notes })
+}
+
+/// Whether a narrow board would be read back in another size, even with its notation named.
+fn changes_size(board: &Board, notation: Notation, bytes: &[u8]) -> bool {
+    let size = |board: &Board| (board.position.tiles().height(), board.position.tiles().width());
+    let (height, width) = size(board);
+    let options = ReadOptions { notation: Some(notation), ..ReadOptions::default() };
+    height.min(width) <= 3
+        && read(bytes, &options).is_ok_and(|back| size(&back.board) != (height, width))
 }
 
 /// Whether the content alone would be read as another board. That takes rows short enough to pass
