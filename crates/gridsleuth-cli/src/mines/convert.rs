@@ -47,22 +47,15 @@ impl Convert {
         let extension = self.output.as_deref().map(output::extension).unwrap_or_default();
         let notation = match (self.to, extension.as_str()) {
             (Some(notation), _) => notation,
-            (None, "mine") => Notation::Mine,
-            (None, "mbf") => Notation::Mbf,
             (None, "" | "txt" | "json") => Notation::Plain,
-            (None, _) => {
-                return Err(Failure::usage(format!("no notation has the extension .{extension}"))
-                    .with_help("name one with --to"));
-            }
+            (None, extension) => notation_of(extension)?,
         };
         if notation == Notation::Mbf
             && !self.json
             && self.output.is_none()
             && io::stdout().is_terminal()
         {
-            return Err(
-                Failure::usage("mbf is binary").with_help("write it to a file with -o board.mbf")
-            );
+            return Err(binary_on_terminal());
         }
         // A matrix is JSON in its own right.
         let saves_report = extension == "json" && self.to != Some(Notation::Matrix);
@@ -97,4 +90,18 @@ impl Convert {
         }
         Ok(())
     }
+}
+
+/// The notation whose files have this extension.
+pub(super) fn notation_of(extension: &str) -> Result<Notation, Failure> {
+    match extension {
+        "mine" => Ok(Notation::Mine),
+        "mbf" => Ok(Notation::Mbf),
+        _ => Err(Failure::usage(format!("no notation has the extension .{extension}"))
+            .with_help("name one with --to")),
+    }
+}
+
+pub(super) fn binary_on_terminal() -> Failure {
+    Failure::usage("mbf is binary").with_help("write it to a file with -o board.mbf")
 }

@@ -9,6 +9,7 @@ use gridsleuth_render::drawing::Paper;
 use gridsleuth_render::failure::{Failure, FailureKind};
 use gridsleuth_render::mines::{GenerateReport, booklet, first_view};
 
+use super::convert::{binary_on_terminal, notation_of};
 use super::read::{RulesName, notations};
 use super::size::SizeArgs;
 use crate::limits::Limits;
@@ -114,8 +115,7 @@ impl Generate {
             }
             Some(path) => output::stream_file(path, |write| self.stream(seed, make, write))?,
             None if self.output.to == Some(Notation::Mbf) && io::stdout().is_terminal() => {
-                return Err(Failure::usage("mbf is binary")
-                    .with_help("write it to a file with -o board.mbf"));
+                return Err(binary_on_terminal());
             }
             None if self.shows_boards() => self.stream(seed, make, &mut |text| {
                 console::print(&String::from_utf8_lossy(text));
@@ -224,15 +224,10 @@ impl Generate {
         let notation = match (self.output.to, &*extension) {
             (notation, _) if is_json => return Ok((notation, true)),
             (Some(notation), _) => notation,
-            (None, "mbf") => Notation::Mbf,
-            (None, "mine") => Notation::Mine,
             (None, "" | "txt") if self.no_total => Notation::Plain,
             (None, "" | "txt") if self.kind == KindName::Puzzle || self.wrap => Notation::Contest,
             (None, "" | "txt") => Notation::Tatham,
-            (None, _) => {
-                return Err(Failure::usage(format!("no notation has the extension .{extension}"))
-                    .with_help("name one with --to"));
-            }
+            (None, extension) => notation_of(extension)?,
         };
         if notation == Notation::Mbf && self.series.count.get() > 1 {
             return Err(Failure::usage("an mbf file holds one board")

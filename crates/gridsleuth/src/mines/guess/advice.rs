@@ -45,6 +45,12 @@ fn percent(chance: f64) -> String {
     format!("{:.1}%", (100.0 * chance).clamp(0.1, 99.9))
 }
 
+fn unavoidable(cells: &str) -> String {
+    format!(
+        "{cells} are a 50/50 that cannot be avoided. No later move can settle it, so take it now."
+    )
+}
+
 impl Adviser<'_> {
     fn guess(&self, variable: u32, win: Option<f64>) -> Guess {
         Guess {
@@ -126,9 +132,7 @@ impl Adviser<'_> {
     fn sealed(&self, region: &Region, wins: u32) -> String {
         let cells = self.names(region.variables.iter().copied());
         match region.layouts.len() {
-            2 => format!(
-                "{cells} are a 50/50 that cannot be avoided. No later move can settle it, so take it now."
-            ),
+            2 => unavoidable(&cells),
             layouts => format!(
                 "{cells} are sealed off, so no later move can shed light on them. Perfect play from this cell wins {wins} of their {layouts} layouts."
             ),
@@ -138,9 +142,7 @@ impl Adviser<'_> {
     fn coin_toss(&self, chosen: u32, swap: &Swap) -> String {
         let cells = self.names(swap.cells());
         if rounded(swap.chance) == rounded(1.0) {
-            format!(
-                "{cells} are a 50/50 that cannot be avoided. No later move can settle it, so take it now."
-            )
+            unavoidable(&cells)
         } else {
             format!(
                 "If {} is a mine, then {cells} are a 50/50 that cannot be avoided. So trying it now adds no risk.",

@@ -75,41 +75,40 @@ pub fn write(board: &Board, notation: Notation) -> Result<Written, WriteError> {
         }
         Some(Writer::Board(write)) => write(board, &mut notes)?.into_bytes(),
     };
-    if changes_size(board, notation, &bytes) {
+    notes.extend(check_reading_back(board, notation, &bytes)?);
+    Ok(Written { bytes, notes })
+}
+
+/// Fails if the bytes would be read back in another size, and gives a note if it takes the
+/// notation's name to read them rightly. Only rows short enough to pass for a header, or a layout
+/// without a mine, can be misread.
+fn check_reading_back(
+    board: &Board,
+    notation: Notation,
+    bytes: &[u8],
+) -> Result<Option<String>, WriteError> {
+    let size = |board: &Board| (board.position.tiles().height(), board.position.tiles().width());
+    let (height, width) = size(board);
+    let is_narrow = height.min(width) <= 3;
+    let is_bare_layout = notation == Notation::Layout && !bytes.contains(&b'*');
+    if !is_narrow && !is_bare_layout {
+        return Ok(None);
+    }
+    let read_as = |notation| {
+        let options = ReadOptions { notation, ..ReadOptions::default() };
+        read(bytes, &options).map(|reading| reading.board)
+    };
+    let named = read_as(Some(notation));
+    if is_narrow && named.as_ref().is_ok_and(|back| size(back) != (height, width)) {
         let message =
             format!("in {notation}, this board would start with what looks like a header");
         return Err(
             WriteError::new(message).with_help("give it a total with --mines, or use plain")
         );
     }
-    if is_mistakable(board, notation, &bytes) {
-        notes.push(format!(
-            "this looks like another notation: read it back with --format {notation}"
-        ));
-    }
-    Ok(Written { bytes, notes })
-}
-
-/// Whether a narrow board would be read back in another size, even with its notation named.
-fn changes_size(board: &Board, notation: Notation, bytes: &[u8]) -> bool {
-    let size = |board: &Board| (board.position.tiles().height(), board.position.tiles().width());
-    let (height, width) = size(board);
-    let options = ReadOptions { notation: Some(notation), ..ReadOptions::default() };
-    height.min(width) <= 3
-        && read(bytes, &options).is_ok_and(|back| size(&back.board) != (height, width))
-}
-
-/// Whether the content alone would be read as another board. That takes rows short enough to pass
-/// for a header, or a layout without a mine.
-fn is_mistakable(board: &Board, notation: Notation, bytes: &[u8]) -> bool {
-    let tiles = board.position.tiles();
-    let read_as = |notation| {
-        let options = ReadOptions { notation, ..ReadOptions::default() };
-        read(bytes, &options).map(|reading| reading.board)
-    };
-    (tiles.width().min(tiles.height()) <= 3
-        || notation == Notation::Layout && !bytes.contains(&b'*'))
-        && read_as(None) != read_as(Some(notation))
+    Ok((read_as(None) != named).then(|| {
+        format!("this looks like another notation: read it back with --format {notation}")
+    }))
 }
 
 /// The layout, for a notation that holds nothing without one.
