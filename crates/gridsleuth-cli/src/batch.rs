@@ -1,6 +1,7 @@
 //! Answers many inputs on all cores and prints them in order. A bad one costs only its own answer.
 
 use gridsleuth_render::failure::Failure;
+use gridsleuth_render::schema::{Failed, Sourced};
 use gridsleuth_render::terminal::printable;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -23,18 +24,6 @@ pub(crate) struct Reply {
     /// Styled text that follows the notes.
     shown: String,
     status: Status,
-}
-
-#[derive(Serialize)]
-struct Sourced<'a, T> {
-    source: &'a str,
-    #[serde(flatten)]
-    fields: T,
-}
-
-#[derive(Serialize)]
-struct Failed<'a> {
-    error: &'a Failure,
 }
 
 impl Reply {

@@ -1,5 +1,3 @@
-use std::process::ExitCode;
-
 use gridsleuth_render::failure::{Failure, FailureKind};
 
 pub(crate) const HELP: &str = "\
@@ -28,11 +26,5 @@ impl From<&Failure> for Status {
             Usage | Io | Syntax | Ambiguous => Self::BadInput,
             TooLarge | TimeLimit | MemoryLimit => Self::Stopped,
         }
-    }
-}
-
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(status as u8)
     }
 }

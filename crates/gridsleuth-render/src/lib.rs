@@ -7,6 +7,7 @@ pub mod board_report;
 pub mod drawing;
 pub mod failure;
 pub mod mines;
+pub mod schema;
 pub mod terminal;
 pub mod words;
 

@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridsleuth::Cell;
-use gridsleuth::mines::{self, Difficulty, Generated, Generator, Kind, Notation};
+use gridsleuth::mines::{self, Difficulty, Generated, Generator, Notation};
 use gridsleuth_render::drawing::Paper;
 use gridsleuth_render::failure::{Failure, FailureKind};
+use gridsleuth_render::mines::options::{KindName, RulesName, SizeOptions};
 use gridsleuth_render::mines::{GenerateReport, booklet, first_view};
 
 use super::convert::{binary_on_terminal, notation_of};
-use super::read::{RulesName, notations};
-use super::size::SizeArgs;
+use super::read::notations;
 use crate::limits::Limits;
 use crate::series::Series;
 use crate::status::Status;
@@ -60,7 +60,7 @@ pub(crate) struct Generate {
     no_total: bool,
 
     #[command(flatten)]
-    size: SizeArgs,
+    size: SizeOptions,
 
     #[command(flatten)]
     series: Series,
@@ -87,16 +87,6 @@ struct OutputArgs {
     /// The paper of a booklet: a4 or letter
     #[arg(long, default_value = "a4")]
     paper: Paper,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum KindName {
-    /// The ordinary game
-    Random,
-    /// A game that logic alone wins from the first click
-    NoGuess,
-    /// A paper puzzle with one solution and no spare clue
-    Puzzle,
 }
 
 fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
@@ -130,14 +120,9 @@ impl Generate {
     }
 
     fn generator(&self) -> Result<Generator, Failure> {
-        let kind = match self.kind {
-            KindName::Random => Kind::Random,
-            KindName::NoGuess => Kind::NoGuess,
-            KindName::Puzzle => Kind::Puzzle,
-        };
-        let generator =
-            Generator::new(kind, self.size.size()?).start(self.start).difficulty(self.difficulty);
-        Ok(generator
+        Ok(Generator::new(self.kind.into(), self.size.size()?)
+            .start(self.start)
+            .difficulty(self.difficulty)
             .uniform(self.uniform)
             .rules(self.rules.into())
             .wrap(self.wrap)

@@ -1,5 +1,5 @@
 use clap::ValueEnum;
-use gridsleuth::mines::Effort;
+use gridsleuth_render::mines::options::EffortName;
 use gridsleuth_render::mines::{Answer, HintReport, Show};
 
 use super::question::Boards;
@@ -38,23 +38,6 @@ enum ShowName {
     Where,
     /// The move and its reasons
     Why,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum EffortName {
-    /// For many games a second
-    Fast,
-    /// For the most wins
-    Best,
-}
-
-impl From<EffortName> for Effort {
-    fn from(name: EffortName) -> Self {
-        match name {
-            EffortName::Fast => Self::Fast,
-            EffortName::Best => Self::Best,
-        }
-    }
 }
 
 impl Hint {

@@ -8,13 +8,18 @@ mod hint;
 mod question;
 mod read;
 mod simulate;
-mod size;
 mod solve;
 
 use gridsleuth_render::failure::Failure;
 
 use crate::limits::Limits;
 use crate::status::Status;
+
+pub(crate) const EXAMPLES: &str = "\
+Examples:
+  gridsleuth mines solve board.txt
+  gridsleuth mines hint screenshot.png
+  gridsleuth mines generate --kind no-guess --preset expert";
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

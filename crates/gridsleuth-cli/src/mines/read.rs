@@ -1,10 +1,10 @@
 //! The options that every command has for reading a board.
 
-use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridsleuth::Cell;
-use gridsleuth::mines::{self, Edges, Notation, ReadOptions, Reading, Region, Rules, Sides};
+use gridsleuth::mines::{self, Notation, ReadOptions, Reading, Region, Rules};
 use gridsleuth_render::failure::Failure;
+use gridsleuth_render::mines::options::{RulesName, Side, edges};
 
 use crate::batch::Reply;
 use crate::input::Input;
@@ -45,40 +45,15 @@ pub(crate) struct ReadArgs {
     crop: Option<Region>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum RulesName {
-    /// Its eight neighbours
-    Classic,
-    /// Its whole 3×3 block, in which its own cell may be a mine
-    Mosaic,
-}
-
-impl From<RulesName> for Rules {
-    fn from(name: RulesName) -> Self {
-        match name {
-            RulesName::Classic => Self::Classic,
-            RulesName::Mosaic => Self::Mosaic,
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Side {
-    Top,
-    Bottom,
-    Left,
-    Right,
-}
-
 impl ReadArgs {
     /// Reads one input and passes on its notes. [`Reading::position`] gives what to reason about.
     pub(crate) fn read(&self, input: &Input, reply: &mut Reply) -> Result<Reading, Failure> {
-        let reading = mines::read(&input.read(mines::MAX_INPUT_BYTES)?, &self.options())?;
+        let reading = mines::read(&input.read(mines::MAX_INPUT_BYTES)?, &self.options()?)?;
         reading.notes.iter().for_each(|note| reply.note(note));
         Ok(reading)
     }
 
-    fn options(&self) -> ReadOptions {
+    fn options(&self) -> Result<ReadOptions, Failure> {
         let mut options = ReadOptions::default();
         options.notation = self.format;
         options.total = self.mines;
@@ -86,18 +61,8 @@ impl ReadArgs {
         options.start = self.start;
         options.crop = self.crop;
         options.rules = self.rules.map(Rules::from);
-        options.edges = match self.cropped.as_deref() {
-            None if self.wrap => Edges::Wrap,
-            None => Edges::Closed,
-            Some([]) => Edges::Cropped(Sides::ALL),
-            Some(sides) => Edges::Cropped(Sides {
-                top: sides.contains(&Side::Top),
-                bottom: sides.contains(&Side::Bottom),
-                left: sides.contains(&Side::Left),
-                right: sides.contains(&Side::Right),
-            }),
-        };
-        options
+        options.edges = edges(self.wrap, self.cropped.as_deref())?;
+        Ok(options)
     }
 }
 

@@ -1,12 +1,11 @@
 use std::time::Instant;
 
 use gridsleuth::Cell;
-use gridsleuth::mines::{FirstClick, Progress};
+use gridsleuth::mines::Progress;
 use gridsleuth_render::failure::Failure;
+use gridsleuth_render::mines::options::{EffortName, FirstClickName, SizeOptions};
 use gridsleuth_render::mines::{GameReport, SimulateReport, Simulation};
 
-use super::hint::EffortName;
-use super::size::SizeArgs;
 use crate::limits::Limits;
 use crate::series::Series;
 use crate::status::Status;
@@ -43,26 +42,15 @@ pub(crate) struct Simulate {
     json: bool,
 
     #[command(flatten)]
-    size: SizeArgs,
+    size: SizeOptions,
 
     #[command(flatten)]
     series: Series,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum FirstClickName {
-    /// It is no mine
-    Safe,
-    /// It is a zero
-    Opening,
-}
-
 impl Simulate {
     pub(crate) fn run(self, limits: &Limits) -> Result<Status, Failure> {
-        let first_click = match self.first_click {
-            FirstClickName::Safe => FirstClick::Safe,
-            FirstClickName::Opening => FirstClick::Opening,
-        };
+        let first_click = self.first_click.into();
         let (size, start, effort) = (self.size.size()?, self.start, self.effort.into());
         let simulation = Simulation { size, first_click, start, effort, seed: self.series.seed() };
         let play = |index| {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use gridsleuth_render::drawing::Paper;
 use gridsleuth_render::failure::Failure;
+use gridsleuth_render::schema::Failed;
 use gridsleuth_render::words::{LEVELS, SHAPES, WorksheetOptions, Worksheets};
 
 use super::destination::{Destination, Format, Part};
@@ -193,9 +194,7 @@ pub(super) fn run(arguments: &Arguments, limits: Limits) -> Status {
     generate(arguments, limits).map_or_else(
         |failure| {
             if arguments.output.json {
-                console::print_bytes(
-                    format!("{}\n", serde_json::json!({"error": failure})).as_bytes(),
-                );
+                console::print_bytes(console::json_line(Failed { error: &failure }).as_bytes());
             }
             console::fail(None, &failure)
         },

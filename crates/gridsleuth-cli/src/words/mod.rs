@@ -11,6 +11,12 @@ use gridsleuth_render::failure::Failure;
 use crate::limits::Limits;
 use crate::status::Status;
 
+pub(crate) const EXAMPLES: &str = "\
+Examples:
+  gridsleuth words find puzzle.txt
+  gridsleuth words check grid.csv --words list.txt
+  gridsleuth words generate comet orbit planet -o sheet.pdf";
+
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     Find(find::Arguments),

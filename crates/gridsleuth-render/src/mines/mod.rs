@@ -9,6 +9,7 @@ mod findings;
 mod findings_text;
 mod generate;
 mod hint;
+pub mod options;
 mod picture;
 mod simulate;
 mod solve;

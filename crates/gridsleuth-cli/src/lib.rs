@@ -1,0 +1,75 @@
+//! The `gridsleuth` command. It reads files, keeps the clock and prints; the puzzles are the
+//! library's business.
+//!
+//! It is a library only so that the Python package can provide the same command. Nothing here is
+//! promised to other crates.
+
+mod batch;
+mod console;
+mod input;
+mod interrupt;
+mod judge;
+mod limits;
+mod mines;
+mod output;
+mod pictures;
+mod reference;
+mod series;
+mod status;
+mod words;
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use crate::limits::Limits;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridsleuth mines hint screenshot.png
+  gridsleuth mines analyze board.txt --mines 99
+  gridsleuth words find puzzle.txt
+  gridsleuth words generate comet orbit planet -o sheet.pdf";
+
+/// Solve, explain and generate Minesweeper boards and word searches
+///
+/// Finds what is hidden in a grid of characters: the mines of a Minesweeper position, and the
+/// words of a word search. Answers go to standard output, and notes to standard error. Cells are
+/// typed and shown as r3c5, counted from 1. JSON counts them from 0.
+#[derive(Parser)]
+#[command(name = "gridsleuth", bin_name = "gridsleuth", version)]
+#[command(after_help = format!("{EXAMPLES}\n\n{}", status::HELP))]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Judge(judge::Judge),
+    /// Solve, explain, convert and generate Minesweeper boards
+    #[command(subcommand, after_help = mines::EXAMPLES)]
+    Mines(mines::Command),
+    /// Solve, check and generate word searches
+    #[command(subcommand, after_help = words::EXAMPLES)]
+    Words(words::Command),
+    #[command(flatten)]
+    Reference(reference::Command),
+}
+
+/// Runs the command and returns its exit status. It takes the process for its own: it may end it,
+/// and sets its threads and what Ctrl-C does.
+#[doc(hidden)]
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let Cli { command, limits } = Cli::parse_from(arguments);
+    limits.start_threads();
+    let outcome = match command {
+        Command::Judge(command) => command.run(&limits),
+        Command::Mines(command) => command.run(&limits),
+        Command::Words(command) => command.run(limits),
+        Command::Reference(command) => Ok(command.run()),
+    };
+    outcome.unwrap_or_else(|failure| console::fail(None, &failure)) as u8
+}

@@ -1,0 +1,93 @@
+//! The published schema of what `--json` prints.
+
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Serialize;
+
+use crate::board_report::BoardReport;
+use crate::failure::Failure;
+use crate::mines::{
+    AnalyzeReport, Answer, ExplainReport, GameReport, GenerateReport, HintReport, SimulateReport,
+    SolveReport,
+};
+use crate::words::{CheckReport, CountReport, FindReport, Place, SheetReport};
+
+/// The line for one input.
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub struct Sourced<'a, T> {
+    /// The input, as it was named.
+    pub source: &'a str,
+    /// What there is to say about it.
+    #[serde(flatten)]
+    pub fields: T,
+}
+
+/// There is no answer.
+#[derive(Serialize, JsonSchema)]
+pub struct Failed<'a> {
+    /// Why not.
+    pub error: &'a Failure,
+}
+
+/// A search that a limit cut short.
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "`Search::write_json` writes these fields as they come")]
+struct CutShort<'a> {
+    /// The number of rows.
+    height: usize,
+    /// The number of columns.
+    width: usize,
+    /// The matches so far.
+    matches: Vec<Place<'a>>,
+    /// The limit.
+    error: Failure,
+}
+
+type Line = fn(&mut SchemaGenerator) -> Schema;
+
+fn bare<T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
+    generator.subschema_for::<T>()
+}
+
+fn sourced<T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
+    bare::<Sourced<T>>(generator)
+}
+
+/// Each command, and the sorts of line that it prints.
+const COMMANDS: [(&str, &[Line]); 10] = [
+    ("mines-solve", &[sourced::<SolveReport>, sourced::<Failed>]),
+    ("mines-analyze", &[sourced::<AnalyzeReport>, sourced::<Failed>]),
+    ("mines-hint", &[sourced::<Answer<HintReport>>, sourced::<Failed>]),
+    ("mines-explain", &[sourced::<Answer<ExplainReport>>, sourced::<Failed>]),
+    ("mines-convert", &[sourced::<BoardReport>, sourced::<Failed>]),
+    ("mines-generate", &[bare::<GenerateReport>]),
+    ("mines-simulate", &[bare::<SimulateReport>, bare::<GameReport>]),
+    (
+        "words-find",
+        &[sourced::<FindReport>, sourced::<CountReport>, sourced::<CutShort>, sourced::<Failed>],
+    ),
+    ("words-check", &[sourced::<CheckReport>, sourced::<Failed>]),
+    ("words-generate", &[bare::<SheetReport>, bare::<Failed>]),
+];
+
+/// The schema of any one line, as the text of a file.
+pub fn text() -> String {
+    let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    for (command, lines) in COMMANDS {
+        let lines: Vec<Schema> = lines.iter().map(|line| line(&mut generator)).collect();
+        let schema = json_schema!({ "anyOf": lines });
+        generator.definitions_mut().insert(command.to_owned(), schema.into());
+    }
+    let commands =
+        COMMANDS.map(|(command, _)| json_schema!({ "$ref": format!("#/$defs/{command}") }));
+    let schema = json_schema!({
+        "$schema": generator.settings().meta_schema,
+        "title": "gridsleuth --json",
+        "description": "One line of output. Each command has a definition of its own, such as \
+            `mines-solve`. Cells are [row, column], counted from 0. Later versions may add fields.",
+        "anyOf": commands,
+        "$defs": generator.definitions(),
+    });
+    serde_json::to_string_pretty(&schema).expect("a schema is JSON") + "\n"
+}
