@@ -11,6 +11,7 @@ mod generate;
 mod hint;
 pub mod options;
 mod picture;
+mod sight;
 mod simulate;
 mod solve;
 
@@ -20,6 +21,7 @@ pub use explain::{ExplainReport, StepReport};
 pub use findings::{Answer, Findings, Status};
 pub use generate::{GenerateReport, first_view};
 pub use hint::{HintReport, Show};
+pub use sight::Sight;
 pub use simulate::{GameReport, SimulateReport, Simulation};
 pub use solve::SolveReport;
 

@@ -3,9 +3,10 @@
 use gridsleuth::Cell;
 use gridsleuth::mines::{Position, Tile};
 
-use super::{AnalyzeReport, Findings, percent};
+use super::hint::HintKind;
+use super::{AnalyzeReport, Answer, ExplainReport, Findings, HintReport, percent};
 use crate::drawing::{Colour, Page, Paint, Point, Text};
-use crate::json_cell;
+use crate::{JsonCell, json_cell};
 
 pub(super) const INK: Colour = Colour::hex(0x1f2933);
 pub(super) const FAINT: Colour = Colour::hex(0x7b8794);
@@ -71,51 +72,115 @@ impl Frame {
     }
 }
 
+/// What a picture adds to a position.
+#[derive(Default)]
+pub(super) struct Marks {
+    pub(super) mines: Vec<JsonCell>,
+    pub(super) safe: Vec<JsonCell>,
+    pub(super) ringed: Vec<JsonCell>,
+    pub(super) caption: String,
+    /// Whether a key says that the mines and safe cells are proven.
+    pub(super) has_key: bool,
+}
+
 impl Findings {
     /// The board with its certain cells, or with its conflict.
     pub fn picture(&self, position: &Position) -> Page {
-        draw(position, self, |_| None)
+        draw(position, self.marks(position), |_| None)
+    }
+
+    fn marks(&self, position: &Position) -> Marks {
+        let clashing = self.conflict.iter().flat_map(|conflict| &conflict.clues);
+        Marks {
+            mines: self.mines.clone(),
+            safe: self.safe.clone(),
+            ringed: clashing.chain(&self.wrong_flags).copied().collect(),
+            caption: self.verdict(position),
+            has_key: true,
+        }
     }
 }
 
 impl AnalyzeReport {
     /// The heat map.
     pub fn picture(&self, position: &Position) -> Page {
-        draw(position, &self.findings, |cell| self.chance_at(cell))
+        draw(position, self.findings.marks(position), |cell| self.chance_at(cell))
     }
 }
 
-fn draw(position: &Position, findings: &Findings, chance_at: impl Fn(Cell) -> Option<f64>) -> Page {
-    let frame = Frame { corner: (34.0, 28.0), side: 28.0 };
-    let (right, bottom) = frame.point(Cell::new(findings.height, findings.width), 0.0, 0.0);
-    let verdict = findings.verdict(position);
+impl Answer<HintReport> {
+    /// The board with the safe cell and rings round its clues, or with a ring round the guess.
+    pub fn picture(&self, position: &Position) -> Page {
+        let hint = match self {
+            Self::Given(hint) => hint,
+            Self::Lacking(findings) => return findings.picture(position),
+        };
+        let cell = Vec::from_iter(hint.cell);
+        let (safe, ringed) = match hint.kind {
+            HintKind::Safe => (cell, hint.look_at.clone()),
+            _ => (Vec::new(), cell),
+        };
+        let mines = hint.steps.iter().flat_map(|step| &step.mines).copied().collect();
+        let (caption, has_key) = (hint.sentences[0].clone(), !safe.is_empty());
+        draw(position, Marks { mines, safe, ringed, caption, has_key }, |_| None)
+    }
+}
+
+impl Answer<ExplainReport> {
+    /// The board with every cell that the steps settle.
+    pub fn picture(&self, position: &Position) -> Page {
+        let report = match self {
+            Self::Given(report) => report,
+            Self::Lacking(findings) => return findings.picture(position),
+        };
+        let marks = Marks {
+            mines: report.steps.iter().flat_map(|step| &step.mines).copied().collect(),
+            safe: report.steps.iter().flat_map(|step| &step.safe).copied().collect(),
+            ringed: Vec::from_iter(report.cell),
+            caption: report.summary.clone(),
+            has_key: true,
+        };
+        draw(position, marks, |_| None)
+    }
+}
+
+pub(super) fn draw(
+    position: &Position,
+    mut marks: Marks,
+    chance_at: impl Fn(Cell) -> Option<f64>,
+) -> Page {
+    marks.mines.sort_unstable();
+    marks.safe.sort_unstable();
+    let (tiles, frame) = (position.tiles(), Frame { corner: (34.0, 28.0), side: 28.0 });
+    let (right, bottom) = frame.point(Cell::new(tiles.height(), tiles.width()), 0.0, 0.0);
     let width = (right + 16.0).max(420.0);
-    let mut page = Page::new(width, bottom + 62.0, &verdict);
+    let foot = if marks.has_key { 62.0 } else { 36.0 };
+    let mut page = Page::new(width, bottom + foot, &marks.caption);
     let ruler =
         |number: usize, at: Point| Text::new((number + 1).to_string(), at, 9.0).coloured(FAINT);
-    for row in 0..findings.height {
+    for row in 0..tiles.height() {
         page.text(ruler(row, frame.point(Cell::new(row, 0), -0.25, 0.5)).right_aligned());
     }
-    for column in 0..findings.width {
+    for column in 0..tiles.width() {
         page.text(ruler(column, frame.point(Cell::new(0, column), 0.5, -0.4)).centred());
     }
-    for (cell, &tile) in position.tiles().iter() {
+    for (cell, &tile) in tiles.iter() {
         let is_in = |cells: &[_]| cells.binary_search(&json_cell(cell)).is_ok();
-        let verdict =
-            (is_in(&findings.mines) || is_in(&findings.safe)).then(|| is_in(&findings.mines));
+        let verdict = (is_in(&marks.mines) || is_in(&marks.safe)).then(|| is_in(&marks.mines));
         match verdict {
             _ if position.is_open(cell) => draw_open(&mut page, frame, cell, tile),
             verdict => draw_closed(&mut page, frame, cell, tile, verdict, chance_at(cell)),
         }
     }
-    let clashing = findings.conflict.iter().flat_map(|conflict| &conflict.clues);
-    clashing.chain(&findings.wrong_flags).for_each(|&at| frame.ring(&mut page, super::cell(at)));
+    marks.ringed.iter().for_each(|&at| frame.ring(&mut page, super::cell(at)));
     page.text(
-        Text::new(verdict, (frame.corner.0, bottom + 18.0), 11.0)
+        Text::new(marks.caption, (frame.corner.0, bottom + 18.0), 11.0)
             .coloured(INK)
             .at_most(width - 50.0),
     );
-    draw_key(&mut page, (frame.corner.0, bottom + 34.0), position);
+    if marks.has_key {
+        draw_key(&mut page, (frame.corner.0, bottom + 34.0), position);
+    }
     page
 }
 

@@ -4,6 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::json_cells;
+use super::picture::{FAINT, HIDDEN, INK};
+use crate::drawing::{Page, Paint, Text};
 use crate::failure::Failure;
 use crate::terminal::counted;
 use crate::{JsonCell, json_cell};
@@ -114,6 +116,23 @@ impl SimulateReport {
             self.seconds,
             self.games as f64 / self.seconds.max(1e-9)
         )
+    }
+
+    /// The rate and its interval, on a scale from 0 to 100%.
+    pub fn picture(&self) -> Page {
+        let caption = self.text();
+        let mut page = Page::new(520.0, 76.0, &caption);
+        let at = |share: f64| 20.0 + 480.0 * share as f32;
+        let [low, high] = self.interval.map(at);
+        page.rectangle((at(0.0), 34.0), (at(1.0) - at(0.0), 16.0), Paint::fill(HIDDEN));
+        page.rectangle((low, 34.0), (high - low, 16.0), Paint::fill(FAINT));
+        page.line((at(self.win_rate), 30.0), (at(self.win_rate), 54.0), INK, 1.5);
+        for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
+            let label = Text::new(super::percent(share), (at(share), 63.0), 9.0);
+            page.text(label.centred().coloured(FAINT));
+        }
+        page.text(Text::new(caption, (at(0.0), 16.0), 11.0).coloured(INK).at_most(480.0));
+        page
     }
 }
 

@@ -136,10 +136,18 @@ impl<'a> Search<'a> {
     ///
     /// If the budget runs out.
     pub fn report(&self) -> Result<FindReport<'a>, Stopped> {
+        self.report_if(|_| Ok(()))
+    }
+
+    /// As [`Self::report`], for as long as `afford` agrees to the number of matches so far.
+    pub fn report_if<E: From<Stopped>>(
+        &self,
+        afford: impl Fn(usize) -> Result<(), E>,
+    ) -> Result<FindReport<'a>, E> {
         let mut matches = Vec::new();
         let tally = self.each_match(|found| {
             matches.push(self.place(found));
-            Ok::<(), Stopped>(())
+            afford(matches.len())
         })?;
         let (missing, hints) = self.missing(|word| tally.is_found[word]);
         let (height, width) = (self.grid.height(), self.grid.width());

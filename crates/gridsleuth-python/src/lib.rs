@@ -1,0 +1,48 @@
+//! `gridsleuth._native`, the private half of the Python package.
+//!
+//! The half in `python/gridsleuth` has the signatures, the types and the documentation. It turns
+//! what users bring into bytes and a dictionary of options, and this half returns an [`Answer`].
+//!
+//! [`Answer`]: answer::Answer
+
+mod answer;
+mod error;
+mod mines;
+mod options;
+mod words;
+mod work;
+
+#[pyo3::pymodule(module = "gridsleuth")]
+mod _native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::answer::Answer;
+    #[pymodule_export]
+    use crate::mines::{Game, ask, generate_board, matrix, play_games, simulation};
+    #[pymodule_export]
+    use crate::words::{check, find, generate_sheet};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const MOST_BOARD_BYTES: usize = gridsleuth::mines::MAX_INPUT_BYTES;
+    #[pymodule_export]
+    const MOST_BOARD_CELLS: usize = gridsleuth::mines::MAX_CELLS;
+    #[pymodule_export]
+    const MOST_PUZZLE_BYTES: usize = gridsleuth::words::limits::MOST_PUZZLE_BYTES;
+    #[pymodule_export]
+    const MOST_LIST_BYTES: usize = gridsleuth::words::limits::MOST_LIST_BYTES;
+    #[pymodule_export]
+    const MOST_GRID_CELLS: usize = gridsleuth::words::limits::MOST_CELLS;
+    #[pymodule_export]
+    const MOST_WORDS: usize = gridsleuth::words::limits::MOST_WORDS;
+
+    /// Runs the command, which takes the process for its own.
+    #[pyfunction]
+    fn command(py: Python, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| gridsleuth_cli::run(arguments))
+    }
+}

@@ -1,0 +1,8 @@
+//! The native half of `gridsleuth.words`.
+
+mod generate;
+mod reading;
+mod search;
+
+pub(crate) use generate::generate_sheet;
+pub(crate) use search::{check, find};

@@ -1,0 +1,93 @@
+"""The four questions about a position."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Literal, TypeVar
+
+from .. import _native
+from .._results import Result
+from ._boards import Board, Options, as_file
+from ._findings import Analysis, Findings, Solution
+from ._names import AnyCell, Effort
+from ._reasons import Explanation, Hint
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+R = TypeVar("R", bound=Result)
+
+
+def solve(board: Board, *, mines: int | None = None, **options: Unpack[Options]) -> Solution:
+    """Finds every cell that the clues and the total force.
+
+    An impossible board is an answer too: its `status` says so, and its `conflict` why. See
+    `gridsleuth.mines` for the forms of a board and the options.
+
+    >>> solve("1?? / 1?? / ???", mines=1).safe
+    [(0, 2), (1, 2), (2, 0), (2, 1), (2, 2)]
+    """
+    return ask(Solution, "solve", board, mines, **options)
+
+
+def analyze(
+    board: Board, *, mines: int | None = None, fractions: bool = False, **options: Unpack[Options]
+) -> Analysis:
+    """Gives the exact chance of a mine in every hidden cell, with all that `solve` proves.
+
+    `fractions` also counts the layouts in whole numbers, on boards of up to 10,000 cells. See
+    `gridsleuth.mines` for the forms of a board and the options.
+
+    >>> analyze([[10, 1, 10, 10]], mines=1).probabilities
+    [[0.5, None, 0.5, 0.0]]
+    """
+    return ask(Analysis, "analyze", board, mines, fractions=fractions, **options)
+
+
+def hint(
+    board: Board,
+    *,
+    mines: int | None = None,
+    show: Literal["whether", "where", "why"] = "why",
+    effort: Effort = "best",
+    **options: Unpack[Options],
+) -> Hint:
+    """Names the safe cell that is easiest to prove, or else the guess most likely to win.
+
+    `show` is how much to give away, and `effort` how hard to think about a guess, which needs a
+    total. An impossible board raises `ImpossibleError`. See `gridsleuth.mines` for the forms of a
+    board and the options.
+
+    >>> hint("?1??", mines=1).cell
+    (0, 3)
+    """
+    return ask(Hint, "hint", board, mines, show=show, effort=effort, **options)
+
+
+def explain(
+    board: Board,
+    *,
+    mines: int | None = None,
+    cell: AnyCell | None = None,
+    **options: Unpack[Options],
+) -> Explanation:
+    """Gives the steps to every forced cell, the easiest first, or only those that `cell` needs.
+
+    A layout with a first click is played through, to see whether it needs a guess. An impossible
+    board raises `ImpossibleError`. See `gridsleuth.mines` for the forms of a board and the options.
+
+    >>> [step.mines for step in explain("..1? / ..11 / ....").steps]
+    [[(0, 3)]]
+    """
+    return ask(Explanation, "explain", board, mines, cell=cell, **options)
+
+
+def ask(result: type[R], name: str, board: Board, mines: int | None, /, **options: object) -> R:
+    if mines is not None:
+        options["mines"] = mines
+    question = partial(_native.ask, name, as_file(board, options), options)
+    answer = question()
+    if error := answer.error():
+        error.findings = Findings(question, answer)
+        raise error
+    return result(question, answer)

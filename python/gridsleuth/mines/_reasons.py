@@ -1,0 +1,67 @@
+"""The results of `hint` and `explain`."""
+
+from html import escape
+from typing import Literal
+
+from .._results import Cell, Record, Result, field
+from ._names import Difficulty
+
+
+class Step(Record):
+    """A conclusion that follows from some clues and the cells that earlier steps settled."""
+
+    rule: Difficulty = field("The sort of reasoning.")
+    clues: list[Cell] = field("The clues. The conclusion needs every one of them.")
+    total: bool = field("Whether it also needs the total.")
+    mines: list[Cell] = field("The cells that it shows to be mines.")
+    safe: list[Cell] = field("The cells that it shows to be safe.")
+    text: str = field("The argument, in English.")
+
+
+class Guess(Record):
+    """A cell that may hold a mine."""
+
+    cell: Cell = field("The cell.")
+    safety: float = field("The chance that it is safe.")
+    win: float | None = field("The exact chance to win by opening it, if that is known.")
+
+
+class Hint(Result):
+    """What next: the answer of `hint`. What would give away more than `show` is None or empty."""
+
+    kind: Literal["safe", "guess", "done"] = field("What sort of move comes next.")
+    cell: Cell | None = field("The cell to open. There is no best guess without a total.")
+    safety: float | None = field("The chance that it is safe.")
+    win: float | None = field("The exact chance to win with perfect play, if that is known.")
+    look_at: list[Cell] = field("The clues from which the safe cell follows in the last step.")
+    steps: list[Step] = field("The steps that prove the cell safe.", Step)
+    alternatives: list[Guess] = field("The next best guesses, the better first.", Guess)
+    wrong_flags: list[Cell] = field("Flags on cells that are proven safe.")
+    conditional: bool = field("Whether it rests on a total assumed from a screenshot.")
+    sentences: list[str] = field("The hint in English: first the advice, then any reasons.")
+
+    def _repr_html_(self) -> str | None:
+        return over_list(self, [step.text for step in self.steps] + self.sentences[1:])
+
+
+class Explanation(Result):
+    """Why: the answer of `explain`."""
+
+    steps: list[Step] = field("The steps, each the easiest that was to be had.", Step)
+    difficulty: Difficulty | None = field("The rule of the hardest step, if there is a step.")
+    needs_guess: bool | None = field("For a layout with a first click, whether logic runs out.")
+    cell: Cell | None = field("The one cell that was asked about.")
+    examples: tuple[list[Cell], list[Cell]] | None = field(
+        "If that cell is undecided, the mines of a layout with a mine there and of one without."
+    )
+    summary: str = field("The outcome, in English.")
+
+    def _repr_html_(self) -> str | None:
+        return over_list(self, [step.text for step in self.steps])
+
+
+def over_list(result: Result, reasons: list[str]) -> str | None:
+    """For a notebook: the picture, and the reasons below it."""
+    items = "".join(f"<li>{escape(reason)}</li>" for reason in reasons)
+    picture = result._repr_svg_()
+    return picture and f"{picture}<ol>{items}</ol>"

@@ -1,0 +1,148 @@
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from .. import _native
+from .._errors import InputError
+from .._options import Limits, seed_or_drawn
+from .._results import Cell, Record, Result, field
+from ._game import Game
+from ._names import AnyCell, Effort, FirstClick, Preset
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Strategy: TypeAlias = Callable[[Game], AnyCell | None]
+
+
+class Played(Record):
+    """One game of a simulation."""
+
+    index: int = field("The game's place in the run, from 0.")
+    won: bool = field("Whether it was won.")
+    mines: list[Cell] = field("Where the mines were.")
+    clicks: list[Cell] = field("Every click, in order. Zeros open their neighbours by themselves.")
+
+
+class Simulation(Result):
+    """How often a strategy wins: the answer of `simulate`."""
+
+    games: int = field("The games that were played.")
+    wins: int = field("Those that were won.")
+    win_rate: float = field("`wins` over `games`.")
+    interval: tuple[float, float] = field("The 95% interval of the true rate, by Wilson's method.")
+    seconds: float = field("The time that the run took, or the sum for merged slices.")
+    seed: int = field("The seed of the run.")
+    first: int = field("The index of the first game. The others follow it without a gap.")
+    each: list[Played]
+    _settings: dict[str, Any]
+
+    @staticmethod
+    def merge(slices: Iterable[Simulation]) -> Simulation:
+        """Joins slices of one run, given in any order. A gap or an overlap is an `InputError`."""
+        parts = sorted(slices, key=lambda part: part.first)
+        if not parts:
+            raise InputError("there are no slices to merge")
+        for one, other in pairwise(parts):
+            if one._settings != other._settings:
+                raise InputError(f"the slices differ: {one._settings} and {other._settings}")
+            if (due := one.first + one.games) != other.first:
+                raise InputError(f"expected a slice with first={due}, found first={other.first}")
+        return summary(
+            parts[0]._settings,
+            first=parts[0].first,
+            games=sum(part.games for part in parts),
+            wins=sum(part.wins for part in parts),
+            seconds=sum(part.seconds for part in parts),
+            each=[game for part in parts for game in part.each],
+        )
+
+
+def simulate(
+    strategy: Strategy | None = None,
+    *,
+    count: int = 1000,
+    preset: Preset | None = None,
+    width: int | None = None,
+    height: int | None = None,
+    mines: int | None = None,
+    first_click: FirstClick = "safe",
+    start: AnyCell | None = None,
+    effort: Effort = "best",
+    seed: int | None = None,
+    first: int = 0,
+    each: bool = False,
+    **limits: Unpack[Limits],
+) -> Simulation:
+    """Plays seeded games, with your strategy or on all cores with that of `hint`.
+
+    >>> simulate(preset="beginner", count=10, seed=7).games
+    10
+
+    Args:
+        strategy: Given the `Game`, returns the next cell to open, or opens cells itself. It runs
+            on the calling thread, so `effort` and the limits are not for it.
+        count: The number of games.
+        preset: A standard size, by default "expert". `width`, `height` and `mines` give another.
+        first_click: Whether it is only safe, or also a zero.
+        start: The first click, which is otherwise the strategy's. The mines depend on it, so give
+            it to compare strategies on the very same games.
+        effort: How hard the built-in strategy thinks about a guess.
+        seed: The seed of the run, by default a new one.
+        first: The index of the first game, to play any slice of a longer run.
+        each: Keep every game, as the `Played` objects of the result's `each`.
+        limits: `time_limit` in seconds a game, `memory_limit` in MiB, and `threads`.
+    """
+    size = {"preset": preset, "width": width, "height": height, "mines": mines}
+    deal = dict(size, first_click=first_click, seed=seed_or_drawn(seed))
+    settings = dict(deal, start=start, effort=effort)
+    started = time.perf_counter()
+    if strategy is None:
+        wins, games = _native.play_games(
+            dict(settings, first=first, count=count, each=each, **limits)
+        )
+    elif effort != "best" or limits not in ({}, {"threads": 1}):
+        raise InputError("your own strategy runs on one thread, and takes no effort or limits")
+    elif count < 0:
+        raise InputError("count: expected a whole number from 0")
+    else:
+        wins, games = play_all(strategy, deal, start, range(first, first + count), each)
+    seconds = time.perf_counter() - started
+    return summary(settings, first, count, wins, seconds, [Played(game) for game in games])
+
+
+def play_all(
+    strategy: Strategy, deal: dict[str, Any], start: AnyCell | None, indices: range, each: bool
+) -> tuple[int, list[dict[str, Any]]]:
+    wins, games = 0, []
+    for index in indices:
+        game = Game(**deal, index=index)
+        if start is not None:
+            game.open(start)
+        play(strategy, game)
+        wins += game.won
+        if each:
+            games.append(game._game.fields())
+    return wins, games
+
+
+def play(strategy: Strategy, game: Game) -> None:
+    while not game.over:
+        before = game._game.clicks()
+        cell = strategy(game)
+        if cell is not None:
+            game.open(cell)
+        if game._game.clicks() == before:
+            raise InputError(f"the strategy opened nothing in game {game.index}: it chose {cell!r}")
+
+
+def summary(
+    settings: dict[str, Any], first: int, games: int, wins: int, seconds: float, each: list[Played]
+) -> Simulation:
+    result = Simulation(partial(_native.simulation, games, wins, seconds, settings["seed"], first))
+    result.each, result._settings = each, settings
+    return result

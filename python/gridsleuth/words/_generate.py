@@ -1,0 +1,94 @@
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from .. import _native
+from .._options import Limits, seed_or_drawn, with_commas
+from .._results import Cell, Result, field
+from ._grids import Words, as_words
+from ._results import Match
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Sheet(Result):
+    """A new puzzle: the answer of `generate`."""
+
+    height: int = field("The number of rows.")
+    width: int = field("The number of columns.")
+    seed: int = field("The seed of the run.")
+    index: int = field("Which sheet of the run it is, from 0.")
+    grid: list[list[str | None]] = field("The rows of cells, with None outside the shape.")
+    placements: list[Match] = field("The place of every word, secret ones too.", Match)
+    left_out: list[str] = field("The words that were not picked.")
+    secret: list[str] = field("The placed words that the list does not show.")
+    message: list[Cell] = field("The cells of the hidden message, in row order.")
+    warnings: list[str] = field("Words that also lie inside another, which cannot be helped.")
+
+
+def generate(
+    words: Words,
+    *,
+    width: int | None = None,
+    height: int | None = None,
+    level: Literal["easy", "medium", "hard", "expert"] = "hard",
+    directions: str | Iterable[str] | None = None,
+    shape: Literal["rectangle", "circle", "diamond", "heart", "star", "triangle"] = "rectangle",
+    message: str | None = None,
+    secret: Words = (),
+    pick: int | None = None,
+    lower_case: bool = False,
+    ignore_accents: bool = False,
+    block: Words = (),
+    allow_rude: bool = False,
+    title: str | None = None,
+    seed: int | None = None,
+    index: int = 0,
+    **limits: Unpack[Limits],
+) -> Sheet:
+    """Makes a word search with every word in it exactly once, or raises `ImpossibleError`.
+
+    >>> len(generate(["otter", "heron", "red fox"], width=8, height=8).placements)
+    3
+
+    Args:
+        words: A list of strings, or the text or path of one.
+        width: The number of columns, by default as few as will do.
+        height: The number of rows, likewise.
+        level: "easy" is across and down with no crossing, "medium" adds diagonals, "hard" has all
+            eight directions, and "expert" adds decoys.
+        directions: Such as "E,S,SE", in place of the level's.
+        shape: The outline of the letters.
+        message: A message for the first unused letters to spell.
+        secret: Words to hide that the list does not show.
+        pick: Use only this many of the words.
+        lower_case: Write the grid in small letters.
+        ignore_accents: Write the grid without accents.
+        block: More words that must not appear.
+        allow_rude: Do without the built-in list of rude words.
+        title: The heading of its text and picture.
+        seed: The seed of the run, by default a new one.
+        index: Which sheet of that run.
+        limits: `time_limit` in seconds.
+    """
+    options = dict(
+        width=width,
+        height=height,
+        level=level,
+        directions=with_commas(directions),
+        shape=shape,
+        message=message,
+        pick=pick,
+        lower_case=lower_case,
+        ignore_accents=ignore_accents,
+        allow_rude=allow_rude,
+        title=title,
+        seed=seed_or_drawn(seed),
+        index=index,
+        **limits,
+    )
+    lists = as_words(words), as_words(secret), as_words(block)
+    return Sheet(partial(_native.generate_sheet, *lists, options))

@@ -1,0 +1,97 @@
+"""The questions about a grid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Literal, overload
+
+from .. import _native
+from .._options import Limits, with_commas
+from ._grids import Grid, Words, as_grid, as_words
+from ._results import Checked, Counted, Found
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Options(Limits, total=False):
+    """How to look for words."""
+
+    directions: str | Iterable[str] | None
+    wrap: bool
+    ignore_accents: bool
+
+
+class FindOptions(Options, total=False):
+    dictionary: Words | None
+    min_length: int
+
+
+@overload
+def find(
+    grid: Grid,
+    words: Words | None = None,
+    *,
+    count: Literal[False] = False,
+    **options: Unpack[FindOptions],
+) -> Found: ...
+@overload
+def find(
+    grid: Grid, words: Words | None = None, *, count: Literal[True], **options: Unpack[FindOptions]
+) -> Counted: ...
+def find(
+    grid: Grid, words: Words | None = None, *, count: bool = False, **options: Unpack[FindOptions]
+) -> Found | Counted:
+    """Finds words in a grid of letters, whatever their case, spaces and punctuation.
+
+    >>> find(["CAT", "OWL"], ["cat", "dog"]).missing
+    ['dog']
+
+    Args:
+        grid: In any form that `gridsleuth.words` lists.
+        words: Those that should be there, by default the ones that the puzzle's text lists.
+        count: Count the matches of each word, and do not list them.
+        dictionary: More words, which need not be there. As a file, it has one a line.
+        min_length: Leave out dictionary words with fewer letters.
+        directions: The ways in which words may run, such as "E,S,SE", by default all eight.
+        wrap: Let words go on from the opposite edge.
+        ignore_accents: Let é match e.
+    """
+    dictionary = optional(options.pop("dictionary", None))
+    how = as_native(options) | {"count": count}
+    question = partial(_native.find, as_grid(grid), optional(words), dictionary, how)
+    return (Counted if count else Found)(question)
+
+
+def check(
+    grid: Grid,
+    words: Words | None = None,
+    *,
+    block: Words = (),
+    allow_rude: bool = False,
+    **options: Unpack[Options],
+) -> Checked:
+    """Checks a puzzle for missing, repeated and rude words.
+
+    >>> [place.start for place in check(["CAT", "CAT"], ["cat"]).repeated]
+    [(0, 0), (1, 0)]
+
+    Args:
+        grid: In any form that `gridsleuth.words` lists.
+        words: Those that should be there once, by default the ones that the puzzle's text lists.
+        block: More words that must not appear.
+        allow_rude: Do without the built-in list of rude words.
+        options: `directions`, `wrap` and `ignore_accents`, as for `find`.
+    """
+    how = as_native(options) | {"allow_rude": allow_rude}
+    question = partial(_native.check, as_grid(grid), optional(words), as_words(block), how)
+    return Checked(question)
+
+
+def optional(words: Words | None) -> bytes | list[str] | None:
+    return None if words is None else as_words(words)
+
+
+def as_native(options: Options) -> dict[str, object]:
+    return {**options, "directions": with_commas(options.get("directions"))}

@@ -1,0 +1,46 @@
+import json
+import subprocess
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from gridsleuth import mines
+
+
+@pytest.fixture(scope="session")
+def root():
+    return Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="session")
+def program():
+    """The command that the wheel installed."""
+    return Path(sysconfig.get_path("scripts"), "gridsleuth")
+
+
+@pytest.fixture(scope="session")
+def command(program, root):
+    """Runs the command with `--json`, and gives its lines."""
+
+    def run(arguments, stdin=""):
+        line = [program, *arguments.split(), "--json"]
+        done = subprocess.run(
+            line, input=stdin, capture_output=True, encoding="utf-8", cwd=root, check=False
+        )
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def tangled():
+    """A board that takes minutes to count, if it can be counted at all."""
+    side = 300
+    laid = set(mines.generate(width=side, height=side, mines=40_000, seed=1).mines)
+    shown = mines.generate(width=side, height=side, mines=36_000, seed=2).mines
+    rows = [[10] * side for _ in range(side)]
+    for row, column in set(shown) - laid:
+        around = {(row + down, column + across) for down in (-1, 0, 1) for across in (-1, 0, 1)}
+        rows[row][column] = len(around & laid)
+    return rows

@@ -1,0 +1,92 @@
+import inspect
+import pickle
+
+import numpy
+import pytest
+
+from gridsleuth import Error, ImpossibleError, InputError, LimitError, mines, words
+
+
+def raised(kind, function, *arguments, **options):
+    with pytest.raises(kind) as caught:
+        function(*arguments, **options)
+    return caught.value
+
+
+def test_an_error_has_its_place_and_pickles():
+    error = raised(InputError, mines.solve, "..1?\n..1Z\n....")
+    for one in error, pickle.loads(pickle.dumps(error)):
+        assert (one.kind, one.line, one.column) == ("syntax", 2, 4)
+        assert str(one) == str(error) and isinstance(one, ValueError)
+
+
+def test_a_short_row_is_named():
+    assert raised(InputError, mines.solve, [[1, 10], [10, 10], [10]]).line == 3
+    assert raised(InputError, words.find, [["a", "b"], ["c"]], ["ab"]).line == 2
+
+
+def test_no_hint_comes_of_an_impossible_board():
+    error = pickle.loads(pickle.dumps(raised(ImpossibleError, mines.hint, "3?\n??", mines=2)))
+    assert error.findings.conflict.clues == [(0, 0)]
+
+
+def test_a_limit_keeps_what_was_proven(tangled):
+    error = raised(LimitError, mines.analyze, tangled, time_limit=0.05)
+    assert (error.kind, error.findings.status) == ("time_limit", "stopped")
+    assert error.help == "raise the limit with time_limit=SECONDS"
+
+
+def test_too_many_matches_are_refused_and_can_be_counted():
+    grid = ["AB" * 100] * 200
+    assert raised(LimitError, words.find, grid, ["ab"], memory_limit=1).kind == "memory_limit"
+    assert words.find(grid, ["ab"], memory_limit=1, count=True).counts["ab"] > 100_000
+
+
+def test_help_names_keywords_and_not_flags():
+    error = raised(ImpossibleError, words.generate, ["elephant"], width=3, height=3)
+    assert "--" not in str(error) and "width=8" in error.help
+    assert "start='r4c4'" in raised(InputError, mines.solve, [[-1, 0], [0, 0]]).help
+
+
+def test_a_wrong_option_is_named():
+    assert "'trust_flag'" in str(raised(TypeError, mines.solve, "1?", trust_flag=True))
+    assert "mines: " in str(raised(TypeError, mines.solve, "1?", mines="1"))
+    assert "mines: " in str(raised(InputError, mines.solve, "1?", mines=-1))
+    assert "fast or best" in str(raised(InputError, mines.hint, "1?", effort="good"))
+
+
+NONSENSE = [
+    *(None, True, -1, 0, 2**31, 2**64 - 1, 2**64, 10**5000, 1.5, float("nan"), float("inf")),
+    *("", "\0", "\ud800", "r0c0", "r99c99", b"\xff\xfe", b"\x89PNG\r\n\x1a\n", object(), {}),
+    *([], [[]], [""], [None], [[-1]], [[2**70]], [[[1]]], [[True]], (2**32 - 1, 0), (-1, 0)),
+    *(numpy.zeros((2, 2, 3)), numpy.zeros((0, 5)), numpy.array(3)),
+]
+READING = ["format", "trust_flags", "rules", "wrap", "cropped", "start", "crop"]
+SEARCHING = ["directions", "wrap", "ignore_accents", "dictionary", "min_length"]
+SMALL = {"width": 4, "height": 4, "mines": 3}
+
+
+@pytest.mark.parametrize(
+    ("function", "sound", "more"),
+    [
+        (mines.solve, {"board": "1?"}, READING),
+        (mines.analyze, {"board": "1?"}, []),
+        (mines.hint, {"board": "1?"}, []),
+        (mines.explain, {"board": "1?"}, []),
+        (mines.generate, SMALL | {"kind": "no-guess"}, []),
+        (mines.simulate, SMALL | {"count": 2, "first": 2**64 - 2**31}, []),
+        (mines.Game, SMALL, []),
+        (mines.Game(**SMALL).open, {}, []),
+        (words.find, {"grid": "AB", "words": "ab"}, SEARCHING),
+        (words.check, {"grid": "AB", "words": "ab"}, []),
+        (words.generate, {"words": "ab"}, []),
+    ],
+)
+def test_nonsense_gets_an_answer_or_an_ordinary_exception(function, sound, more):
+    names = [*inspect.signature(function).parameters, "time_limit", "memory_limit", "threads"]
+    for name in names + more:
+        for value in NONSENSE:
+            try:
+                assert str(function(**sound | {name: value}))
+            except (Error, TypeError, ValueError):
+                pass

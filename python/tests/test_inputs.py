@@ -1,0 +1,117 @@
+import io
+import itertools
+
+import numpy
+import pytest
+from PIL import Image
+
+from gridsleuth import InputError, LimitError, mines, words
+
+MATRIX = [[0, 0, 1, 10], [0, 0, 1, 1], [0, 0, 0, 0]]
+TEXT = "..1?\n..11\n...."
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        TEXT,
+        TEXT.encode("utf-16"),
+        bytearray(TEXT.encode()),
+        io.StringIO(TEXT),
+        io.BytesIO(TEXT.encode()),
+        TEXT.splitlines(),
+        TEXT.splitlines(keepends=True),
+        iter(TEXT.splitlines()),
+        [list(row) for row in TEXT.splitlines()],
+        numpy.array([list(row) for row in TEXT.splitlines()]),
+        numpy.array(TEXT.splitlines()),
+        "4x3:0,0,m66b",
+        MATRIX,
+        tuple(map(tuple, MATRIX)),
+        [[0, 0, 1, None], *MATRIX[1:]],
+        [[0, 0, 1, "?"], *MATRIX[1:]],
+        [[0, 0, 1, 11], *MATRIX[1:]],
+        numpy.array(MATRIX),
+        numpy.array(MATRIX, dtype=float),
+        numpy.asfortranarray(numpy.array(MATRIX, dtype=numpy.uint8)),
+        list(numpy.array(MATRIX)),
+    ],
+)
+def test_every_form_of_a_board(board):
+    solution = mines.solve(board)
+    assert (solution.height, solution.width, solution.mines) == (3, 4, [(0, 3)])
+
+
+def test_a_path_is_a_path_or_a_string(root):
+    path = root / "examples/board.txt"
+    assert mines.solve(path) == mines.solve(str(path)) == mines.solve(path.read_text())
+    with pytest.raises(FileNotFoundError):
+        mines.solve("no-such-board.txt")
+    with pytest.raises(InputError):
+        mines.solve(bytes(path))
+
+
+def test_a_screenshot_as_a_file_and_as_an_image(root):
+    path = root / "examples/screenshot.png"
+    solution = mines.solve(path)
+    assert solution == mines.solve(Image.open(path))
+    typed = mines.solve(root / "examples/screenshot.txt", mines=solution.total)
+    assert solution.safe == typed.safe != []
+
+
+@pytest.mark.parametrize("form", [list, lambda row: "".join(map(str, row))])
+def test_clues_that_count_up_are_not_taken_for_a_ruler(form):
+    rows = [[1, 2, 3, 4], ["?"] * 4, ["?"] * 4]
+    assert mines.solve([form(row) for row in rows]).height == 3
+    assert mines.solve([form(column) for column in zip(*rows)]).width == 3
+
+
+def test_a_new_board_is_a_board():
+    puzzle = mines.generate("puzzle", width=5, height=5, mines=9, rules="mosaic", wrap=True, seed=1)
+    assert mines.solve(puzzle).mines == puzzle.mines
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        "CAT\nOWL",
+        ["CAT", "OWL"],
+        ["C A T\n", "O W L\n"],
+        [list("cat"), list("owl")],
+        numpy.array([list("CAT"), list("OWL")]),
+    ],
+)
+@pytest.mark.parametrize("listed", [["owl"], "owl", {"owl"}, numpy.array(["owl"])])
+def test_every_form_of_a_grid_and_its_words(grid, listed):
+    [match] = words.find(grid, listed).matches
+    assert (match.word, match.start, match.end) == ("owl", (1, 0), (1, 2))
+
+
+def test_a_puzzle_brings_its_own_words(root):
+    assert len(words.find(root / "examples/puzzle.txt").matches) == 7
+
+
+def test_a_dictionary_word_need_not_be_there():
+    found = words.find(["CAT", "OWL"], dictionary=["at", "owl", "dog"], min_length=3)
+    assert ([match.word for match in found.matches], found.missing) == (["owl"], [])
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        [[10] * 10**5] * 10**6,
+        ["?" * 10**6] * 10**6,
+        itertools.repeat("?" * 1000),
+        [range(10**30)],
+        numpy.broadcast_to(10, (10**6, 10**6)),
+    ],
+    ids=lambda board: type(board).__name__,
+)
+def test_an_endless_board_is_refused(board):
+    with pytest.raises(LimitError):
+        mines.solve(board)
+
+
+def test_endless_words_are_refused():
+    with pytest.raises(LimitError):
+        words.find(["CAT"], itertools.repeat("cat"))
