@@ -17,6 +17,7 @@ mod fonts;
 mod pdf;
 mod svg;
 
+use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthChar;
 
 pub use self::svg::to_svg;
@@ -30,7 +31,7 @@ pub use self::{
 pub type Point = (f32, f32);
 
 /// A colour in sRGB.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Colour {
     rgb: [u8; 3],
     opacity: f32,
@@ -60,7 +61,7 @@ impl Colour {
 }
 
 /// How a shape is filled and outlined. Outlines have round ends and corners.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Paint {
     fill: Option<Colour>,
     stroke: Option<(Colour, f32)>,
@@ -85,7 +86,7 @@ impl Paint {
 }
 
 /// Which part of a text lies at its point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Anchor {
     Left,
     Centre,
@@ -93,7 +94,7 @@ enum Anchor {
 }
 
 /// One line of text in a sans-serif face.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Text {
     content: String,
     at: Point,
@@ -114,7 +115,7 @@ impl Text {
         let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
         let content = content.as_ref().replace(is_unprintable, " ");
         let (anchor, colour) = (Anchor::Left, Colour::BLACK);
-        Self { content, at, size, anchor, bold: false, colour, room: f32::INFINITY }
+        Self { content, at, size, anchor, bold: false, colour, room: f32::MAX }
     }
 
     /// Puts its middle at the point.
@@ -165,7 +166,7 @@ impl Text {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Shape {
     Rectangle { corner: Point, size: (f32, f32), radius: f32, paint: Paint },
     Circle { centre: Point, radius: f32, paint: Paint },
@@ -174,7 +175,7 @@ enum Shape {
 }
 
 /// A white page. What is drawn later covers what was drawn before.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Page {
     width: f32,
     height: f32,
@@ -228,7 +229,7 @@ impl Page {
 }
 
 /// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Paper {
     /// 210 × 297 mm.

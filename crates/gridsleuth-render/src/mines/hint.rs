@@ -12,7 +12,7 @@ use crate::terminal::{listed, styled};
 use crate::{JsonCell, json_cell};
 
 /// How much of a hint to give away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Show {
     /// Only whether there is a safe move.

@@ -1,0 +1,73 @@
+//! What the web page asks of the engine.
+//!
+//! Every call is a function from JSON to JSON that keeps no state, so any worker can answer it and
+//! ending a worker loses nothing. Form fields arrive as they were typed.
+
+mod field;
+mod mines;
+mod words;
+
+use gridsleuth::Budget;
+use gridsleuth_render::failure::Failure;
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Makes both the dispatch and the schema, from which the page gets its TypeScript types.
+macro_rules! calls {
+    (|$input:ident, $file:ident| $($name:ident: $from:ty => $to:ty = $call:expr;)*) => {
+        /// Answers a call. `file` holds the bytes for those that open one.
+        pub fn answer(call: &str, input: &str, $file: &[u8]) -> Result<String, Failure> {
+            match call {
+                $(stringify!($name) => {
+                    let $input: $from = parsed(input)?;
+                    $call.map(json::<$to>)
+                })*
+                _ => Err(Failure::usage(format!("there is no call {call}"))),
+            }
+        }
+
+        /// The input and the output of each call.
+        #[derive(JsonSchema)]
+        #[expect(dead_code, reason = "only its schema is used")]
+        pub struct Calls {
+            $($name: ($from, $to),)*
+        }
+    };
+}
+
+calls! { |input, file|
+    open_board: mines::Opening => mines::Opened = input.open(file);
+    blank_board: mines::Measures => mines::Board = input.blank();
+    edit: mines::Edit => mines::Board = input.apply();
+    board_text: mines::Board => String = input.full_text();
+    view: mines::Viewing => mines::View = input.view();
+    hint: mines::Hinting => mines::Walk = input.hint();
+    explain: mines::Explaining => mines::Walk = input.explain();
+    new_game: mines::Deal => mines::Board = input.game();
+    start_game: mines::Board => mines::Board = input.into_game();
+    play: mines::Move => mines::Board = input.apply();
+    open_words: words::Contents => words::Texts = input.open(file);
+    solve: words::PuzzleForm => words::Solved = input.solve();
+    save_solution: words::Saving<words::PuzzleForm> => String = input.text();
+    worksheets: words::WorksheetForm => words::Preview = input.preview();
+    save_worksheets: words::Saving<words::WorksheetForm> => String = input.text();
+}
+
+/// The value as JSON.
+pub fn json<T: Serialize>(value: T) -> String {
+    serde_json::to_string(&value).expect("every key is a string")
+}
+
+/// The value in the JSON.
+pub fn parsed<T: DeserializeOwned>(json: &str) -> Result<T, Failure> {
+    serde_json::from_str(json).map_err(|error| {
+        Failure::usage(format!("what came with this text is damaged: {error}"))
+            .with_help("cut all of the text, and paste it back")
+    })
+}
+
+/// There is no time limit, as the page can cancel. The memory is what a phone can spare.
+fn budget() -> Budget {
+    Budget::unlimited().memory_limit(512 << 20)
+}

@@ -1,0 +1,154 @@
+//! A board as the page holds it: text that the user can change, and how to read it.
+
+use gridsleuth::mines::{
+    self, Edges, Notation, Position, ReadOptions, Reading, Rules, Sides, Tile, TotalSource,
+};
+use gridsleuth_render::JsonCell;
+use gridsleuth_render::failure::Failure;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::cell;
+use super::game::Game;
+use crate::field;
+
+const MOST_CELLS: usize = 250_000;
+
+/// The text of a board, and the command's options for reading it.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Board {
+    pub(super) text: String,
+    pub(super) mines: String,
+    pub(super) format: String,
+    pub(super) rules: String,
+    pub(super) wrap: bool,
+    pub(super) cropped: String,
+    pub(super) trust_flags: bool,
+    pub(super) start: String,
+    pub(super) origin: Option<Origin>,
+    pub(super) game: Option<Game>,
+}
+
+/// What a screenshot or another notation said, and the text that was made of it cannot.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+pub(super) struct Origin {
+    pub(super) mosaic: bool,
+    pub(super) cropped: String,
+    pub(super) assumed_total: Option<usize>,
+    pub(super) doubtful: Vec<JsonCell>,
+    pub(super) notes: Vec<String>,
+}
+
+impl Board {
+    /// The board with every option applied.
+    pub(super) fn read(&self) -> Result<Reading, Failure> {
+        let origin = self.origin.clone().unwrap_or_default();
+        let mut options = self.text_options()?;
+        let total = field::number(&self.mines, "--mines")?;
+        options.total = total.or(origin.assumed_total);
+        options.trust_flags = self.trust_flags;
+        if let Some(sides) = sides(&format!("{},{}", self.cropped, origin.cropped)) {
+            if self.wrap {
+                return Err(
+                    Failure::usage("a cropped board cannot wrap").with_help("turn off --wrap")
+                );
+            }
+            options.edges = Edges::Cropped(sides);
+        }
+        let mut reading = read(self.text.as_bytes(), &options)?;
+        if total.is_none() && origin.assumed_total.is_some() {
+            reading.total_source = reading.total_source.and(Some(TotalSource::Counter));
+        }
+        let tiles = reading.board.position().tiles();
+        let doubtful = origin.doubtful.into_iter().map(cell);
+        reading.doubtful =
+            doubtful.filter(|&cell| tiles.contains(cell) && tiles[cell] == Tile::Hidden).collect();
+        let is_open_question = |note: &String| total.is_none() || !note.contains("--mines");
+        reading.notes.extend(origin.notes.into_iter().filter(is_open_question));
+        if let Some(total) = total
+            && let Some(own) =
+                self.read_text()?.board.position().total().filter(|&own| own != total)
+        {
+            reading
+                .notes
+                .push(format!("the text says {own}, but --mines sets the total to {total}"));
+        }
+        Ok(reading)
+    }
+
+    /// The board as its text has it, without the options that the user may yet take back.
+    pub(super) fn read_text(&self) -> Result<Reading, Failure> {
+        read(self.text.as_bytes(), &self.text_options()?)
+    }
+
+    pub(super) fn text_options(&self) -> Result<ReadOptions, Failure> {
+        let mut options = ReadOptions::default();
+        options.notation = Notation::from_name(&self.format);
+        options.start = field::parsed(&self.start)?;
+        options.edges = if self.wrap { Edges::Wrap } else { Edges::Closed };
+        options.rules = match &*self.rules {
+            "classic" => Some(Rules::Classic),
+            "mosaic" => Some(Rules::Mosaic),
+            _ => self.origin.as_ref().and_then(|origin| origin.mosaic.then_some(Rules::Mosaic)),
+        };
+        Ok(options)
+    }
+
+    /// Replaces the text with this position, so that it reads back the same.
+    pub(super) fn showing(mut self, position: &Position) -> Result<Self, Failure> {
+        if position.rules() == Rules::Mosaic && self.rules.is_empty() {
+            self.origin.get_or_insert_default().mosaic = true;
+        }
+        let (text, notation) = written(position)?;
+        (self.text, self.format, self.start) = (text, String::new(), String::new());
+        let is_same =
+            |back: Reading| back.position().is_ok_and(|back| back.tiles() == position.tiles());
+        if !self.read_text().is_ok_and(is_same) {
+            self.format = notation.name().to_owned();
+        }
+        Ok(self)
+    }
+
+    /// The position as text, with its total unless that is only assumed.
+    pub(crate) fn full_text(&self) -> Result<String, Failure> {
+        let reading = self.read()?;
+        let is_assumed = reading.total_source.is_some_and(TotalSource::is_assumed);
+        let position = reading.position()?;
+        let total = position.total().filter(|_| !is_assumed);
+        Ok(written(&position.clone().with_total(total))?.0)
+    }
+}
+
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Failure> {
+    let reading = mines::read(bytes, options)?;
+    let tiles = reading.board.position().tiles();
+    check_size(tiles.height(), tiles.width())?;
+    Ok(reading)
+}
+
+pub(super) fn check_size(height: usize, width: usize) -> Result<(), Failure> {
+    if height.saturating_mul(width) > MOST_CELLS {
+        return Err(field::too_large(format!("{MOST_CELLS} cells")));
+    }
+    Ok(())
+}
+
+fn written(position: &Position) -> Result<(String, Notation), Failure> {
+    let notation = if position.total().is_some() { Notation::Contest } else { Notation::Plain };
+    let bytes = mines::write(&position.clone().into(), notation)?.bytes;
+    Ok((String::from_utf8_lossy(&bytes).into_owned(), notation))
+}
+
+/// The sides in a list such as `top,left`, if there are any.
+fn sides(names: &str) -> Option<Sides> {
+    let [top, bottom, left, right] = SIDES.map(|side| names.contains(side));
+    Some(Sides { top, bottom, left, right }).filter(|&sides| sides != Sides::default())
+}
+
+pub(super) fn cropped_sides(edges: Edges) -> String {
+    let Edges::Cropped(Sides { top, bottom, left, right }) = edges else { return String::new() };
+    let sides = SIDES.into_iter().zip([top, bottom, left, right]);
+    sides.filter_map(|(name, is_cut)| is_cut.then_some(name)).collect::<Vec<_>>().join(",")
+}
+
+const SIDES: [&str; 4] = ["top", "bottom", "left", "right"];

@@ -1,0 +1,105 @@
+//! Hints and explanations, in the one shape that the page walks through.
+
+use gridsleuth::mines::{Effort, TotalSource};
+use gridsleuth_render::JsonCell;
+use gridsleuth_render::failure::{Failure, FailureKind};
+use gridsleuth_render::mines::{Answer, ExplainReport, HintReport, Show, StepReport};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Board, cell};
+use crate::budget;
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Walk {
+    /// The conclusion, and then any reasons.
+    sentences: Vec<String>,
+    /// The cell that it is about.
+    cell: Option<JsonCell>,
+    /// Whether that cell is the best guess.
+    is_guess: bool,
+    /// The clues to look at.
+    look_at: Vec<JsonCell>,
+    steps: Vec<StepReport>,
+    /// Whether each step builds on those before. If not, they are examples.
+    is_proof: bool,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct Hinting {
+    board: Board,
+    show: Show,
+}
+
+impl Hinting {
+    pub(crate) fn hint(&self) -> Result<Walk, Failure> {
+        let hint =
+            given(HintReport::new(&self.board.read()?, self.show, Effort::Best, &budget())?)?;
+        Ok(Walk {
+            sentences: hint.sentences,
+            cell: hint.cell,
+            is_guess: hint.safety.is_some_and(|safety| safety < 1.0),
+            look_at: hint.look_at,
+            steps: hint.steps,
+            is_proof: true,
+        })
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct Explaining {
+    board: Board,
+    cell: JsonCell,
+}
+
+impl Explaining {
+    pub(crate) fn explain(&self) -> Result<Walk, Failure> {
+        let at = cell(self.cell);
+        let reading = self.board.read()?;
+        let report = given(ExplainReport::new(&reading, Some(at), &budget())?)?;
+        let mut sentences = vec![report.summary];
+        if reading.total_source.is_some_and(TotalSource::is_assumed)
+            && report.steps.iter().any(|step| step.total)
+        {
+            sentences.push("This holds only if the assumed total is right.".to_owned());
+        }
+        let examples = report.examples.map(|[mined, safe]| {
+            vec![
+                example(&mined, &safe, format!("This layout fits, and has a mine at {at}.")),
+                example(&safe, &mined, format!("This one fits too, and has {at} safe.")),
+            ]
+        });
+        Ok(Walk {
+            sentences,
+            cell: Some(self.cell),
+            is_guess: false,
+            look_at: Vec::new(),
+            is_proof: examples.is_none(),
+            steps: examples.unwrap_or(report.steps),
+        })
+    }
+}
+
+/// The cells in which a layout differs from the other.
+fn example(mines: &[JsonCell], others: &[JsonCell], text: String) -> StepReport {
+    let only_in = |these: &[JsonCell], those: &[JsonCell]| {
+        these.iter().copied().filter(|cell| those.binary_search(cell).is_err()).collect()
+    };
+    StepReport {
+        rule: "example",
+        clues: Vec::new(),
+        total: false,
+        mines: only_in(mines, others),
+        safe: only_in(others, mines),
+        text: text + " The marks show where the two differ.",
+    }
+}
+
+fn given<T>(answer: Answer<T>) -> Result<T, Failure> {
+    match answer {
+        Answer::Given(report) => Ok(report),
+        Answer::Lacking(findings) => Err(findings
+            .error
+            .unwrap_or_else(|| Failure::new(FailureKind::Impossible, "no layout fits the board"))),
+    }
+}

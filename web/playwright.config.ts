@@ -1,0 +1,27 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+const executablePath =
+  process.env.CHROMIUM ??
+  execSync("command -v chromium || command -v chromium-browser || command -v google-chrome")
+    .toString()
+    .trim();
+
+export default defineConfig({
+  reporter: "list",
+  forbidOnly: true,
+  workers: 2,
+  fullyParallel: true,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions: { executablePath },
+    viewport: { width: 1366, height: 820 },
+    locale: "en-GB",
+    permissions: ["clipboard-read", "clipboard-write"],
+  },
+  projects: [
+    { name: "tests", testDir: "tests" },
+    { name: "bench", testDir: "bench" },
+  ],
+});

@@ -1,0 +1,39 @@
+// Answers one call at a time, with the module that the call brings along.
+
+import * as engine from "../../generated/engine";
+import * as pdf from "../../generated/pdf";
+import type { Bytes } from "../bytes";
+
+export interface Call {
+  module: WebAssembly.Module;
+  name: string;
+  input: unknown;
+  file: Bytes;
+}
+
+/** After a `crash`, the worker is of no more use. */
+export type Reply = { output: unknown } | { failure: unknown } | { crash: string };
+
+function answer({ module, name, input, file }: Call): unknown {
+  if (name === "pdf") {
+    pdf.initSync({ module });
+    return pdf.toPdf(String(input), file);
+  }
+  engine.initSync({ module });
+  return JSON.parse(engine.answer(name, JSON.stringify(input, wellFormed), file));
+}
+
+/** Half an emoji is a string to JavaScript, and none to Rust. */
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+}
+
+function reply(call: Call): Reply {
+  try {
+    return { output: answer(call) };
+  } catch (thrown) {
+    return typeof thrown === "string" ? { failure: JSON.parse(thrown) } : { crash: String(thrown) };
+  }
+}
+
+addEventListener("message", (event: MessageEvent<Call>) => postMessage(reply(event.data)));

@@ -1,0 +1,148 @@
+// The analysis in words: the verdict, the next move, hints and explanations.
+
+import type { Mending, Show, Summary, View, Walk } from "../engine/calls";
+import { Button, IconButton } from "../ui/buttons";
+import { FailureMessage, Sentences, Trouble } from "../ui/messages";
+import { edit, goTo, startFromFirstClick } from "./actions";
+import { lookAt, nameOf } from "./cell";
+import { cursorOn } from "./input";
+import {
+  analysis,
+  type Cell,
+  isOpenToQuestions,
+  isSpoilerFree,
+  question,
+  stepNumber,
+  walk,
+} from "./state";
+
+const HINTS: { show: Show; label: string }[] = [
+  { show: "whether", label: "Hint: is there a safe move?" },
+  { show: "where", label: "Hint: where should I look?" },
+  { show: "why", label: "Hint: show the move, and why" },
+];
+
+export function Answer() {
+  const view = analysis.failure.value ? undefined : analysis.result.value;
+  if (!view) return null;
+  const asked = question.value;
+  return (
+    <section class="card answer stack" aria-label="Answer" data-asked={!!asked}>
+      <div class="stack" aria-live="polite">
+        {!asked && view.summary && <Verdict summary={view.summary} />}
+        {walk.result.value && <Advice advice={walk.result.value} />}
+      </div>
+      <Trouble job={walk} />
+      {isOpenToQuestions.value && <Questions view={view} />}
+      {!asked && <Remarks view={view} />}
+    </section>
+  );
+}
+
+function Verdict({ summary }: { summary: Summary }) {
+  return (
+    <p class="verdict" data-status={summary.status}>
+      {summary.verdict}
+    </p>
+  );
+}
+
+function Advice({ advice }: { advice: Walk }) {
+  const isAsked = !!question.value;
+  const reasons = isAsked || advice.is_guess ? advice.sentences.slice(1) : [];
+  const step = isAsked ? advice.steps[stepNumber.value] : undefined;
+  return (
+    <div class="advice stack">
+      <Sentences class="headline" texts={advice.sentences.slice(0, 1)} />
+      {step && <p class="step">{step.text}</p>}
+      <Sentences texts={reasons} />
+    </div>
+  );
+}
+
+/** The buttons stay in place from one answer to the next, and so keep the focus. */
+function Questions({ view }: { view: View }) {
+  const [asked, advice, here] = [question.value, walk.result.value, cursorOn(view)];
+  const given = HINTS.findIndex(({ show }) => asked && "show" in asked && asked.show === show);
+  const hint = HINTS[given + 1];
+  const askAbout = (cell: Cell) => {
+    question.value = { cell };
+    goTo(cell);
+  };
+  const close = () => {
+    question.value = undefined;
+    goTo(here);
+  };
+  const move = !asked && advice?.cell;
+  const isExplainable = !view.progress && !asked && lookAt(view, here).face !== "open";
+  return (
+    <div class="row">
+      {isSpoilerFree.value && (
+        <Button
+          icon="hint"
+          label={hint?.label ?? "No more hints"}
+          isOff={!hint}
+          onClick={() => (question.value = hint && { show: hint.show })}
+        />
+      )}
+      {move && !advice.is_guess && (
+        <Button icon="hint" label="Why?" onClick={() => askAbout(move)} />
+      )}
+      {move && advice.is_guess && <Button label="Go to it" onClick={() => goTo(move)} />}
+      {isSpoilerFree.value && isExplainable && (
+        <Button class="quiet" label={`Explain ${nameOf(here)}`} onClick={() => askAbout(here)} />
+      )}
+      {asked && advice && advice.steps.length > 1 && <Stepper advice={advice} />}
+      {asked && <Button class="quiet end" label="Done" onClick={close} />}
+    </div>
+  );
+}
+
+function Stepper({ advice }: { advice: Walk }) {
+  const turn = (by: number) => ({
+    isOff: !advice.steps[stepNumber.value + by],
+    onClick: () => (stepNumber.value += by),
+  });
+  return (
+    <div class="group stepper">
+      <IconButton icon="back" label="Previous step" {...turn(-1)} />
+      {advice.is_proof ? "Step" : "Layout"} {stepNumber.value + 1} of {advice.steps.length}
+      <IconButton icon="next" label="Next step" {...turn(1)} />
+    </div>
+  );
+}
+
+function Remarks({ view }: { view: View }) {
+  const { remarks = [], mendings = [], failure } = view.summary ?? {};
+  const flawed = nextFlawed(view);
+  const mend = ({ cell, number }: Mending) => {
+    edit(cell, number === null ? "hidden" : { clue: number });
+    goTo(cell);
+  };
+  return (
+    <>
+      {failure && <FailureMessage failure={failure} />}
+      <div class="row">
+        {mendings.map((mending) => {
+          const label = `Set ${nameOf(mending.cell)} to ${mending.number ?? "hidden"}`;
+          return <Button key={label} label={label} onClick={() => mend(mending)} />;
+        })}
+        {flawed && <Button label="Go to the next marked cell" onClick={() => goTo(flawed)} />}
+        {view.is_playable && <Button icon="play" label="Play it" onClick={startFromFirstClick} />}
+      </div>
+      <Sentences class="note" texts={view.notes} />
+      <Sentences class="soft" texts={remarks} />
+    </>
+  );
+}
+
+/** The first cell after the cursor that wants correcting, going round at the end. */
+function nextFlawed(view: View): Cell | undefined {
+  if (view.progress) return undefined;
+  const flaws = view.looks.map(({ alert }) => alert !== null && alert !== "conditional");
+  const [row, column] = cursorOn(view);
+  const firstAfter = (start: number) =>
+    view.cells.findIndex((look, at) => at > start && flaws[look]);
+  const at = [row * view.width + column, -1].map(firstAfter).find((at) => at >= 0);
+  return at === undefined ? undefined : [Math.floor(at / view.width), at % view.width];
+}

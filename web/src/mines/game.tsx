@@ -1,0 +1,111 @@
+// What surrounds the grid in a game.
+
+import { useEffect, useRef } from "preact/hooks";
+import type { View } from "../engine/calls";
+import { game, settings } from "../state/forms";
+import { Button } from "../ui/buttons";
+import { Choice, NumberField } from "../ui/fields";
+import { Icon } from "../ui/icons";
+import { Trouble } from "../ui/messages";
+import { dealing, goTo, startNewGame } from "./actions";
+import { isFlagging } from "./input";
+import { cursor } from "./state";
+
+const SIZES = {
+  Beginner: { width: "9", height: "9", mines: "10" },
+  Intermediate: { width: "16", height: "16", mines: "40" },
+  Expert: { width: "30", height: "16", mines: "99" },
+};
+
+const DIFFICULTIES = {
+  "": "Ordinary",
+  single: "One clue at a time",
+  pair: "Pairs of clues",
+  group: "Groups of clues",
+  count: "Counting mines",
+};
+
+export function SizeFields() {
+  return (
+    <>
+      <div class="segments">
+        {Object.entries(SIZES).map(([name, size]) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={settings.holds({ ...settings.value, ...size })}
+            onClick={() => settings.update(size)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <div class="row">
+        <NumberField label="Width" field={settings.field("width")} />
+        <NumberField label="Height" field={settings.field("height")} />
+        <NumberField label="Mines" field={settings.field("mines")} />
+      </div>
+    </>
+  );
+}
+
+export function GameSettings() {
+  return (
+    <section class="card next-game stack" aria-labelledby="next-game">
+      <h2 id="next-game">The next game</h2>
+      <SizeFields />
+      <div class="row">
+        <Choice label="Difficulty" field={settings.field("difficulty")} choices={DIFFICULTIES} />
+        <NumberField label="Seed" field={settings.field("seed")} placeholder="random" />
+      </div>
+      <Trouble job={dealing} />
+      <Button icon="play" label="Start this game" onClick={startNewGame} />
+    </section>
+  );
+}
+
+export function GameBar({ view }: { view: View }) {
+  const { id, seed } = game.value.game ?? {};
+  const bar = useRef<HTMLDivElement>(null);
+  // On a phone, a new game would be half out of sight.
+  useEffect(() => {
+    if (matchMedia("(width < 60rem)").matches) bar.current?.scrollIntoView();
+  }, [id]);
+  const tool = (label: string, flags: boolean) => (
+    <button
+      type="button"
+      aria-pressed={isFlagging.value === flags}
+      onClick={() => (isFlagging.value = flags)}
+    >
+      <Icon name={flags ? "flag" : "check"} />
+      {label}
+    </button>
+  );
+  return (
+    <div ref={bar} class="game-bar" data-progress={view.progress}>
+      <p role="status">
+        <strong>{standing(view)}</strong>
+        {seed && <span class="soft"> Seed {seed}</span>}
+      </p>
+      {view.progress === "playing" && (
+        <div class="segments">
+          {tool("Open", false)}
+          {tool("Flag", true)}
+        </div>
+      )}
+      {view.progress === "lost" && <Button label="Take it back" onClick={takeBack} />}
+      {view.progress === "won" && <Button label="Play another" onClick={startNewGame} />}
+    </div>
+  );
+}
+
+function takeBack(): void {
+  game.undo();
+  goTo(cursor.value);
+}
+
+function standing({ progress, total, flags }: View): string {
+  if (progress === "won") return "You won!";
+  if (progress === "lost") return "You hit a mine.";
+  return `Mines left: ${(total ?? 0) - flags}`;
+}

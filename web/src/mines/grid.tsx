@@ -1,0 +1,136 @@
+// The board as an ARIA grid, in which the cursor's cell is the one stop for Tab.
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot leave out the cells that are out of sight
+// biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, and rows do not
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { View } from "../engine/calls";
+import { focusRequests, goTo } from "./actions";
+import { attributesOf, contentOf, lookAt, nameOf } from "./cell";
+import { choose, cursorOn, flag, press } from "./input";
+import { descriptionOf, overlaid, overlay } from "./overlay";
+import { type Cell, cursor } from "./state";
+import { useViewport } from "./viewport";
+
+const PAGE = 10;
+
+function moved([row, column]: Cell, { key, ctrlKey }: KeyboardEvent, view: View): Cell | undefined {
+  const targets: Record<string, Cell> = {
+    ArrowUp: [row - 1, column],
+    ArrowDown: [row + 1, column],
+    ArrowLeft: [row, column - 1],
+    ArrowRight: [row, column + 1],
+    PageUp: [row - PAGE, column],
+    PageDown: [row + PAGE, column],
+    Home: [ctrlKey ? 0 : row, 0],
+    End: [ctrlKey ? view.height : row, view.width],
+  };
+  return targets[key];
+}
+
+/** Runs `act` with the cell that an event happened in. */
+const atCell = (act: (cell: Cell, event: Event) => void) => (event: Event) => {
+  const place = (event.target as Element).closest<HTMLElement>("[data-place]")?.dataset.place;
+  if (!place) return;
+  const cell = place.split(",").map(Number) as Cell;
+  cursor.value = cell;
+  act(cell, event);
+};
+
+export function Grid({ view, zoom }: { view: View; zoom: number }) {
+  const { frame, onScroll, style, goesOn, reveal, ...drawn } = useViewport(
+    view.height,
+    view.width,
+    zoom,
+  );
+  const here = cursorOn(view);
+  const columns = drawn.columns(here);
+  const { marks, focus, isProving } = overlay.value;
+  const requests = focusRequests.value;
+  const served = useRef(requests);
+
+  useLayoutEffect(() => {
+    if (served.current === requests) return;
+    served.current = requests;
+    reveal(here);
+    frame.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
+  }, [requests]);
+  useLayoutEffect(() => (focus ? reveal(focus) : undefined), [focus]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const from = cursorOn(view);
+    const target = event.altKey ? undefined : moved(from, event, view);
+    const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
+    if (target) goTo(target);
+    else if (isShortcut || !press(view, from, event.key.toLowerCase())) return;
+    event.preventDefault();
+  };
+
+  const gridCell = (row: number, column: number) => {
+    const [name, known] = [nameOf([row, column]), lookAt(view, [row, column])];
+    const mark = marks.get(name);
+    const look = overlaid(known, mark, isProving);
+    const isHere = row === here[0] && column === here[1];
+    return (
+      <div
+        key={column}
+        role="gridcell"
+        tabIndex={isHere ? 0 : -1}
+        aria-label={`${name}, ${known.name}`}
+        aria-description={mark && descriptionOf(mark)}
+        aria-colindex={column + 1}
+        aria-selected={isHere}
+        data-place={`${row},${column}`}
+        data-role={mark?.role}
+        data-pointer={mark?.pointer}
+        style={{ "--column": column }}
+        {...attributesOf(look)}
+      >
+        {contentOf(look)}
+      </div>
+    );
+  };
+
+  return (
+    <div
+      class="frame"
+      ref={frame}
+      style={style}
+      onScroll={onScroll}
+      tabIndex={-1}
+      data-goes-on={goesOn}
+    >
+      <div class="sheet">
+        <div class="column-ruler" aria-hidden="true">
+          {columns.map((column) => (
+            <span key={column} style={{ "--column": column }}>
+              {column + 1}
+            </span>
+          ))}
+        </div>
+        <div
+          role="grid"
+          aria-label="Position"
+          aria-describedby="grid-help"
+          aria-rowcount={view.height}
+          aria-colcount={view.width}
+          onKeyDown={onKeyDown}
+          onFocusIn={atCell(() => {})}
+          onClick={atCell((cell) => choose(view, cell))}
+          onContextMenu={atCell((cell, event) => {
+            event.preventDefault();
+            flag(view, cell);
+          })}
+        >
+          {drawn.rows(here).map((row) => (
+            <div key={row} role="row" aria-rowindex={row + 1} style={{ "--row": row }}>
+              <span class="row-ruler" aria-hidden="true">
+                {row + 1}
+              </span>
+              {columns.map((column) => gridCell(row, column))}
+            </div>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

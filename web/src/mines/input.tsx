@@ -1,0 +1,90 @@
+// Turns clicks and keys on a cell into edits, moves and questions.
+
+import { signal } from "@preact/signals";
+import type { Content, View } from "../engine/calls";
+import { edit, play } from "./actions";
+import { lookAt, nameOf, Swatch } from "./cell";
+import { type Cell, cursor, isSpoilerFree, question, stepNumber, walk } from "./state";
+
+/** Whether a tap in a game sets a flag. */
+export const isFlagging = signal(false);
+
+const KEYS: Record<string, Content> = {
+  ...Object.fromEntries(Array.from("0123456789", (key, clue) => [key, { clue }])),
+  ".": { clue: 0 },
+  "?": "hidden",
+  h: "hidden",
+  delete: "hidden",
+  backspace: "hidden",
+  f: "flag",
+  m: "mine",
+  "*": "mine",
+  s: "safe",
+  "#": "safe",
+};
+
+/** A click, a tap, Enter or Space. */
+export function choose(view: View, cell: Cell): void {
+  if (view.progress) play(cell, isFlagging.value);
+  else if (isSpoilerFree.value || lookAt(view, cell).face === "open") question.value = undefined;
+  else askOrGoOn(cell);
+}
+
+/** Asking about the same cell again turns to the next step. */
+function askOrGoOn(cell: Cell): void {
+  const [asked, steps] = [question.value, walk.result.value?.steps.length];
+  const isSame = asked && "cell" in asked && nameOf(asked.cell) === nameOf(cell);
+  if (isSame && steps) stepNumber.value = (stepNumber.value + 1) % steps;
+  else question.value = { cell };
+}
+
+/** A right click or a long press. */
+export function flag(view: View, cell: Cell): void {
+  const { face, number } = lookAt(view, cell);
+  if (view.progress) play(cell, true);
+  else if (face !== "open" && number === null) edit(cell, "flag");
+}
+
+/** Returns whether the key means anything. */
+export function press(view: View, cell: Cell, key: string): boolean {
+  const content = KEYS[key];
+  if (key === "enter" || key === " ") choose(view, cell);
+  else if (key === "escape") question.value = undefined;
+  else if (key === "w") askOrGoOn(cell);
+  else if (view.progress && content === "flag") flag(view, cell);
+  else if (!view.progress && content) edit(cell, content);
+  else return false;
+  return true;
+}
+
+/** The cursor, pulled onto a board that may have shrunk. */
+export function cursorOn({ height, width }: View): Cell {
+  const [row, column] = cursor.value;
+  return [Math.max(0, Math.min(row, height - 1)), Math.max(0, Math.min(column, width - 1))];
+}
+
+export function Keypad({ view }: { view: View }) {
+  const cell = cursorOn(view);
+  const key = (name: string, content: Content, swatch: Parameters<typeof Swatch>[0]) => (
+    <button
+      key={name}
+      type="button"
+      aria-label={name}
+      title={name}
+      onClick={() => edit(cell, content)}
+    >
+      <Swatch {...swatch} />
+    </button>
+  );
+  return (
+    <fieldset class="keypad">
+      <legend>Set {nameOf(cell)} to</legend>
+      {key("Hidden", "hidden", { children: <small>hide</small> })}
+      {key("Flag", "flag", { face: "flag" })}
+      {key("Known mine", "mine", { face: "mine" })}
+      {Array.from({ length: view.is_mosaic ? 10 : 9 }, (_, clue) =>
+        key(String(clue), { clue }, { face: "open", number: clue, children: clue }),
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,51 @@
+import type { View } from "../engine/calls";
+import { type Look, Swatch } from "./cell";
+import { isSpoilerFree } from "./state";
+
+/** Each mark is listed if some cell has all that is in `when`. `also` completes its swatch. */
+const MARKS: { meaning: string; when: Partial<Look>; also?: Partial<Look> }[] = [
+  { meaning: "mine", when: { face: "hidden", verdict: "mine" } },
+  { meaning: "safe", when: { face: "hidden", verdict: "safe" } },
+  { meaning: "proven flag", when: { face: "flag", verdict: "mine" } },
+  { meaning: "wrong flag", when: { face: "flag", alert: "wrong_flag" } },
+  { meaning: "conflict", when: { alert: "conflict" }, also: { face: "open", number: 2 } },
+  { meaning: "in doubt", when: { alert: "doubtful" } },
+  { meaning: "if the total is right", when: { alert: "conditional" } },
+];
+
+const KEYS = {
+  board: "Arrows move, Enter chooses, 0–8 set a number, F flags, M sets a mine, Delete hides.",
+  game: "Arrows move, Enter opens, F or a right click flags, W asks why.",
+};
+
+/** The marks that are on the board, and how to work it. */
+export function Legend({ view }: { view: View }) {
+  const isShown = ({ when }: (typeof MARKS)[number]) =>
+    view.looks.some((look) =>
+      Object.entries(when).every(([key, is]) => Reflect.get(look, key) === is),
+    );
+  return (
+    <div class="legend">
+      <ul aria-label="Legend">
+        {MARKS.filter(isShown).map(({ meaning, when, also }) => (
+          <li key={meaning}>
+            <Swatch {...when} {...also} />
+            {meaning}
+          </li>
+        ))}
+        {view.looks.some(({ chance }) => chance) && (
+          <li>
+            <Swatch chance="23%" heat={2} />
+            chance of a mine
+          </li>
+        )}
+      </ul>
+      <p id="grid-help">
+        {view.progress
+          ? "Choose a number that has its flags to open its neighbours. "
+          : `Choose a cell to change it${isSpoilerFree.value ? "" : " or to see why"}. `}
+        <span class="keys">{KEYS[view.progress ? "game" : "board"]}</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+// What a hint or an explanation adds to the cells.
+
+import { computed } from "@preact/signals";
+import type { Verdict } from "../engine/calls";
+import { type Look, nameOf } from "./cell";
+import { type Cell, question, stepNumber, walk } from "./state";
+
+export interface Mark {
+  role?: "clue" | "result" | "earlier";
+  verdict?: Verdict;
+  pointer?: "guess" | "move";
+}
+
+export const overlay = computed(() => {
+  const marks = new Map<string, Mark>();
+  const add = (cells: Cell[], mark: Mark) => {
+    for (const name of cells.map(nameOf)) marks.set(name, { ...marks.get(name), ...mark });
+  };
+  const shown = walk.result.value;
+  // A hint that nobody asked for only points at its cell.
+  const steps = (question.value && shown?.steps) || [];
+  const step = steps[stepNumber.value];
+  for (const earlier of shown?.is_proof ? steps.slice(0, stepNumber.value) : []) {
+    add(earlier.mines, { role: "earlier", verdict: "mine" });
+    add(earlier.safe, { role: "earlier", verdict: "safe" });
+  }
+  const clues = step?.clues ?? (question.value && shown?.look_at) ?? [];
+  add(clues, { role: "clue" });
+  add(step?.mines ?? [], { role: "result", verdict: "mine" });
+  add(step?.safe ?? [], { role: "result", verdict: "safe" });
+  if (shown?.cell) add([shown.cell], { pointer: shown.is_guess ? "guess" : "move" });
+  const focus: Cell | null | undefined = clues[0] ?? (question.value && shown?.cell);
+  return { marks, focus, isProving: !!step && !!shown?.is_proof };
+});
+
+/** A proof shows only what it has reached. */
+export function overlaid(look: Look, mark: Mark | undefined, isProving: boolean): Look {
+  if (!mark?.verdict && !isProving) return look;
+  return { ...look, verdict: mark?.verdict ?? null, chance: null, heat: null };
+}
+
+export function descriptionOf({ role, verdict, pointer }: Mark): string | undefined {
+  if (role === "clue") return "a clue of this step";
+  if (role) return `${verdict} ${role === "result" ? "in this step" : "by an earlier step"}`;
+  return pointer === "guess" ? "the best guess" : undefined;
+}

@@ -1,0 +1,136 @@
+// Where a board comes from: its text, a file, or the generator.
+
+import { useEffect, useRef } from "preact/hooks";
+import { board, game, settings } from "../state/forms";
+import { Button, FileButton } from "../ui/buttons";
+import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
+import { LABELS, Trouble } from "../ui/messages";
+import {
+  crop,
+  dealing,
+  openFile,
+  opening,
+  picture,
+  showBoard,
+  startBlank,
+  startFromFirstClick,
+  startNewGame,
+  typeText,
+} from "./actions";
+import { SizeFields } from "./game";
+import { analysis, draft, isPlaying } from "./state";
+
+const NOTATIONS =
+  "plain contest mine minesweepr tatham-text dots janko layout matrix puzzlink discord tatham mosaic-id mbf";
+
+export function Source() {
+  return (
+    <section class="card source stack" aria-label="Input">
+      <TextBox
+        label="Board"
+        class="main-box grid-text"
+        rows={6}
+        placeholder={"Text, a game ID or a link:\n\n..1?\n..11"}
+        field={{ name: "text", value: draft.value.value.text, set: typeText }}
+      />
+      <Trouble job={opening} />
+      <Trouble job={analysis} />
+      <div class="row">
+        <FileButton label="File or screenshot" onFile={openFile} />
+        <Button class="primary" icon="play" label="New no-guess game" onClick={startNewGame} />
+      </div>
+      {isPlaying.value ? (
+        <div class="row">
+          <Button icon="back" label="Back to my board" onClick={() => showBoard({})} />
+          <Button label="Restart" onClick={startFromFirstClick} />
+        </div>
+      ) : (
+        <BoardSettings />
+      )}
+    </section>
+  );
+}
+
+function BoardSettings() {
+  const { format, rules, wrap, cropped, trust_flags, start } = board.value;
+  const total = analysis.result.value?.total;
+  const notations = Object.fromEntries(NOTATIONS.split(" ").map((name) => [name, name]));
+  return (
+    <>
+      <Trouble job={dealing} />
+      <div class="inline">
+        <NumberField
+          label={LABELS.mines}
+          field={board.field("mines")}
+          placeholder={board.value.mines || total == null ? "unknown" : String(total)}
+        />
+      </div>
+      <div class="tabs">
+        <Picture />
+        <More label="Reading options" inUse={[format, rules, wrap, cropped, trust_flags, start]}>
+          <div class="row">
+            <Choice
+              label={LABELS.rules}
+              field={board.field("rules")}
+              choices={{ "": "Automatic", classic: "Classic", mosaic: "Mosaic" }}
+            />
+            <Choice
+              label={LABELS.format}
+              field={board.field("format")}
+              choices={{ "": "Automatic", ...notations }}
+            />
+            <TextField label={LABELS.start} field={board.field("start")} placeholder="r4c4" />
+          </div>
+          <div class="row">
+            <Tick label="Trust flags" field={board.field("trust_flags")} />
+            <Tick label={LABELS.wrap} field={board.field("wrap")} />
+          </div>
+          <Several
+            label={LABELS.cropped}
+            field={board.field("cropped")}
+            choices={{ top: "Top", bottom: "Bottom", left: "Left", right: "Right" }}
+          />
+        </More>
+        <More label="New board">
+          <SizeFields />
+          <div class="row">
+            <Button label="Blank board" onClick={startBlank} />
+            <Button label="Example" onClick={() => showBoard(board.example)} />
+            {game.value.game && (
+              <Button label="Last game" onClick={() => settings.update({ view: "game" })} />
+            )}
+          </div>
+        </More>
+      </div>
+    </>
+  );
+}
+
+/** The part of a screenshot that was read, to compare the board with. */
+function Picture() {
+  const shown = board.value.origin || opening.failure.value ? picture.value : undefined;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const [x = 0, y = 0, width, height] = shown?.region ?? [];
+    if (!shown || !width || !height) return;
+    createImageBitmap(shown.file, x, y, width, height).then(
+      (bitmap) => canvas.current?.getContext("2d")?.drawImage(bitmap, 0, 0),
+      // The engine reads some files that a browser does not.
+      () => canvas.current?.remove(),
+    );
+  }, [shown]);
+  if (!shown) return null;
+  const field = { name: "crop", value: crop.value, set: (part: string) => (crop.value = part) };
+  const [, , width, height] = shown.region ?? [];
+  return (
+    <More label="Your screenshot">
+      {width && (
+        <canvas ref={canvas} {...{ width, height }} role="img" aria-label="What was read" />
+      )}
+      <div class="row">
+        <TextField label={LABELS.crop} field={field} placeholder="x, y, width, height" />
+        <Button label="Read again" onClick={() => openFile(shown.file, crop.value)} />
+      </div>
+    </More>
+  );
+}

@@ -1,0 +1,77 @@
+import { signal } from "@preact/signals";
+import { settings } from "../state/forms";
+import { copyLink } from "../state/links";
+import { Button, IconButton, UndoButtons } from "../ui/buttons";
+import { Tick } from "../ui/fields";
+import { useReceiver } from "../ui/files";
+import { copyText, receiver } from "./actions";
+import { Answer } from "./answer";
+import { GameBar, GameSettings } from "./game";
+import { Grid } from "./grid";
+import { Keypad } from "./input";
+import { Legend } from "./legend";
+import { Source } from "./source";
+import { analysis, draft, isPeeking, isPlaying, isSpoilerFree } from "./state";
+
+const ZOOMS = [0.6, 0.8, 1, 1.3, 1.7, 2.2];
+const zoomStep = signal(ZOOMS.indexOf(1));
+
+export function MinesView() {
+  useReceiver(receiver);
+  return (
+    <main class="mines">
+      <Source />
+      <section class="card stage" aria-label="Cells">
+        <Toolbar />
+        <Position />
+      </section>
+      <Answer />
+      {isPlaying.value && <GameSettings />}
+    </main>
+  );
+}
+
+function Toolbar() {
+  const zoom = (by: number) => ({
+    isOff: !ZOOMS[zoomStep.value + by],
+    onClick: () => (zoomStep.value += by),
+  });
+  const spoilerFree = {
+    name: "spoiler_free",
+    value: isSpoilerFree.value,
+    set(value: boolean) {
+      if (isPlaying.value) isPeeking.value = !value;
+      else settings.update({ spoiler_free: value });
+    },
+  };
+  return (
+    <div class="toolbar">
+      <UndoButtons draft={draft.value} />
+      <div class="group">
+        <IconButton icon="minus" label="Zoom out" {...zoom(-1)} />
+        <IconButton icon="plus" label="Zoom in" {...zoom(1)} />
+      </div>
+      <Tick label="Spoiler-free" field={spoilerFree} />
+      <div class="group end">
+        <Button class="quiet" icon="copy" label="Copy text" onClick={copyText} />
+        <Button class="quiet" icon="link" label="Copy link" onClick={() => copyLink(draft.value)} />
+      </div>
+    </div>
+  );
+}
+
+function Position() {
+  const view = analysis.result.value;
+  if (!view) {
+    const isEmpty = !draft.value.value.text.trim();
+    return <p class="empty">{isEmpty && "Paste or drop a board or a screenshot anywhere."}</p>;
+  }
+  return (
+    <div class="position" inert={!!analysis.failure.value}>
+      {view.progress && <GameBar view={view} />}
+      <Grid view={view} zoom={ZOOMS[zoomStep.value] ?? 1} />
+      {!view.progress && <Keypad view={view} />}
+      <Legend view={view} />
+    </div>
+  );
+}

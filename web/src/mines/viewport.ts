@@ -1,0 +1,76 @@
+// Sizes the cells to the room, and tells which of them are in sight.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Cell } from "./state";
+
+const [SMALLEST, LARGEST, RULER] = [22, 46, 22];
+/** The height that the page needs for all but the grid. */
+const SURROUNDINGS = 280;
+/** Boards up to this size are in the document whole. */
+const MOST_CELLS = 2500;
+/** What is drawn changes in steps of this many cells, and reaches as far out of sight. */
+const STRIDE = 4;
+
+export function useViewport(height: number, width: number, zoom: number) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState({ across: 0, down: 0 });
+  const [top, setTop] = useState(0);
+  const [left, setLeft] = useState(0);
+  const [goesOn, setGoesOn] = useState(false);
+
+  useLayoutEffect(() => {
+    const measure = () =>
+      setRoom({
+        across: frame.current?.offsetWidth ?? 0,
+        down: document.documentElement.clientHeight,
+      });
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+
+  const fitting = Math.min(
+    (room.across - RULER - 2) / width,
+    (room.down - SURROUNDINGS - RULER) / height,
+  );
+  const size = Math.floor(zoom * Math.max(SMALLEST, Math.min(LARGEST, fitting)));
+
+  /** The rows or columns to draw. That of the cursor is always one, as it may have the focus. */
+  const drawn = (count: number, first: number, pixels: number, cursor: number) => {
+    const last = first + pixels / size + 2 * STRIDE;
+    const isDrawn = (line: number) =>
+      height * width <= MOST_CELLS || line === cursor || (line >= first - STRIDE && line < last);
+    return Array.from({ length: count }, (_, line) => line).filter(isDrawn);
+  };
+
+  const onScroll = () => {
+    if (!frame.current) return;
+    const { scrollTop, scrollLeft, scrollWidth, clientWidth } = frame.current;
+    const stride = (pixels: number) => STRIDE * Math.floor(pixels / size / STRIDE);
+    setTop(stride(scrollTop));
+    setLeft(stride(scrollLeft));
+    setGoesOn(scrollLeft + clientWidth < scrollWidth - 2);
+  };
+  useLayoutEffect(onScroll, [size, width, room]);
+
+  return {
+    frame,
+    onScroll,
+    /** Whether more columns lie to the right, which a phone has no scroll bar to tell. */
+    goesOn,
+    style: { "--cell": `${size}px`, "--ruler": `${RULER}px`, "--rows": height, "--columns": width },
+    rows: (cursor: Cell) => drawn(height, top, room.down, cursor[0]),
+    columns: (cursor: Cell) => drawn(width, left, room.across, cursor[1]),
+    /** Scrolls as little as shows the cell and its neighbours. */
+    reveal([row, column]: Cell) {
+      if (!frame.current) return;
+      const { scrollTop, scrollLeft, clientHeight, clientWidth } = frame.current;
+      const showing = (line: number, now: number, pixels: number) =>
+        Math.min((line - 1) * size, Math.max(now, (line + 2) * size + RULER - pixels));
+      frame.current.scrollTo(
+        showing(column, scrollLeft, clientWidth),
+        showing(row, scrollTop, clientHeight),
+      );
+    },
+  };
+}

@@ -1,0 +1,77 @@
+// Everything that is saved, and that a link can carry. The names are part of those formats.
+
+import position from "../../../examples/position.txt";
+import puzzleText from "../../../examples/puzzle.txt";
+import words from "../../../examples/words.txt";
+import type { Board, PuzzleForm, WorksheetForm } from "../engine/calls";
+import { Draft } from "./draft";
+
+const paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+
+const blankBoard: Board = {
+  text: "",
+  mines: "",
+  format: "",
+  rules: "",
+  wrap: false,
+  cropped: "",
+  trust_flags: false,
+  start: "",
+  origin: null,
+  game: null,
+};
+
+const blankPuzzle: PuzzleForm = {
+  puzzle: "",
+  words: "",
+  directions: "",
+  wrap: false,
+  ignore_accents: false,
+  paper,
+};
+
+const blankWorksheet: WorksheetForm = {
+  words: "",
+  title: "",
+  instructions: "",
+  level: "hard",
+  directions: "",
+  width: "",
+  height: "",
+  shape: "rectangle",
+  mask: "",
+  message: "",
+  secret: "",
+  pick: "",
+  lower_case: false,
+  ignore_accents: false,
+  block: "",
+  allow_rude: false,
+  paper,
+  large_print: false,
+  key: true,
+  seed: "1",
+  count: "1",
+};
+
+export const board = new Draft("board", blankBoard, { ...blankBoard, text: position });
+export const game = new Draft("game", blankBoard);
+export const puzzle = new Draft("puzzle", blankPuzzle, { ...blankPuzzle, puzzle: puzzleText });
+export const worksheet = new Draft("worksheet", blankWorksheet, { ...blankWorksheet, words });
+
+export const settings = new Draft("settings", {
+  /** The name of the form that is shown. */
+  view: "board",
+  theme: "",
+  spoiler_free: false,
+  width: "9",
+  height: "9",
+  mines: "10",
+  difficulty: "",
+  seed: "",
+});
+
+export const forms = [board, game, puzzle, worksheet];
+
+/** Short enough to copy, as the command's are. */
+export const drawSeed = (): string => String(Math.floor(Math.random() * 1e9));

@@ -1,0 +1,133 @@
+// Labelled controls, each bound to one field of a form.
+
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { Field } from "../state/draft";
+
+interface Props<Value> {
+  label: string;
+  field: Field<Value>;
+}
+
+type TextProps = Props<string> & { placeholder?: string };
+
+function Labelled(props: { label: string; children(id: string): ComponentChildren }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      {props.children(id)}
+    </div>
+  );
+}
+
+function bound({ name, value, set }: Field<string>) {
+  const onInput = (event: { currentTarget: { value: string } }) => set(event.currentTarget.value);
+  return { name, value, onInput, autocomplete: "off" };
+}
+
+export function TextField({ label, field, placeholder }: TextProps) {
+  return (
+    <Labelled label={label}>
+      {(id) => <input id={id} type="text" dir="auto" placeholder={placeholder} {...bound(field)} />}
+    </Labelled>
+  );
+}
+
+/** Plain text, so that a typo stays in sight while the engine says what is wrong with it. */
+export function NumberField({ label, field, placeholder }: TextProps) {
+  return (
+    <Labelled label={label}>
+      {(id) => (
+        <input
+          id={id}
+          type="text"
+          inputMode="numeric"
+          placeholder={placeholder}
+          {...bound(field)}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+export function TextBox({ label, field, ...rest }: TextProps & { rows: number; class?: string }) {
+  const verbatim = { spellcheck: false, autocapitalize: "off", autocorrect: "off" } as const;
+  return (
+    <Labelled label={label}>
+      {(id) => <textarea id={id} {...verbatim} {...rest} {...bound(field)} />}
+    </Labelled>
+  );
+}
+
+/** `choices` has the text for each value. */
+export function Choice({ label, field, choices }: Props<string> & { choices: Choices }) {
+  return (
+    <Labelled label={label}>
+      {(id) => (
+        <select id={id} {...bound(field)}>
+          {Object.entries(choices).map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+type Choices = Record<string, string>;
+
+export function Tick({ label, field: { name, value, set } }: Props<boolean>) {
+  return (
+    <label class="tick">
+      <input type="checkbox" name={name} checked={value} onChange={() => set(!value)} />
+      {label}
+    </label>
+  );
+}
+
+/** Any number of the choices, as a list with commas. */
+export function Several({ label, field, choices }: Props<string> & { choices: Choices }) {
+  const chosen = field.value.split(",");
+  const toggled = (value: string) =>
+    Object.keys(choices).filter((other) => chosen.includes(other) !== (other === value));
+  return (
+    <fieldset class="several">
+      <legend>{label}</legend>
+      {Object.entries(choices).map(([value, text]) => (
+        <Tick
+          key={value}
+          label={text}
+          field={{
+            name: field.name,
+            value: chosen.includes(value),
+            set: () => field.set(toggled(value).join(",")),
+          }}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+interface MoreProps {
+  label: string;
+  inUse?: unknown[];
+
+  children: ComponentChildren;
+}
+
+/** Fields that are folded away. It says how many are in use, so that none acts unseen. */
+export function More(props: MoreProps) {
+  const count = props.inUse?.filter(Boolean).length ?? 0;
+  return (
+    <details>
+      <summary>
+        {props.label}
+        {count > 0 && <span class="badge">{count} set</span>}
+      </summary>
+      <div class="stack">{props.children}</div>
+    </details>
+  );
+}

@@ -1,0 +1,93 @@
+// The engine's sentences. They are the command's, so they are told here what its options are called.
+
+import type { Refusal } from "../engine/calls";
+import type { Job } from "../engine/job";
+import { Button } from "./buttons";
+
+export const LABELS = {
+  mines: "Total mines",
+  format: "Notation",
+  rules: "Rules",
+  wrap: "Edges wrap",
+  cropped: "Cropped edges",
+  start: "First click",
+  crop: "Part of the picture",
+  directions: "Directions",
+  "ignore-accents": "Ignore accents",
+  level: "Level",
+  width: "Width",
+  height: "Height",
+  pick: "Words per sheet",
+  count: "Sheets",
+  seed: "Seed",
+  font: "Font for PDF",
+};
+
+/** Advice that only a terminal can follow. */
+const REWORDED: Record<string, string> = {
+  "raise the limit with --memory-limit MIB": "the gridsleuth command can use more",
+  "name a font that has it with --font FILE, or write an SVG":
+    "Print and SVG use your browser’s fonts, and Print can save a PDF too; or choose a font file that has it with --font",
+};
+
+const OPTION = new RegExp(`--(${Object.keys(LABELS).join("|")})\\b(?: N\\b)?`);
+
+const raised = (digits: string) => digits.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(+digit));
+
+function goTo(option: string): void {
+  const control = document.querySelector<HTMLElement>(`[name=${option.replace("-", "_")}]`);
+  control?.closest("details")?.setAttribute("open", "");
+  control?.focus();
+}
+
+/** Each option that the text names becomes a button that leads to its control. */
+export function Prose({ text }: { text: string }) {
+  const parts = (REWORDED[text] ?? text)
+    .replace(/(--\w+)=/, "$1 ")
+    .replace(/(?<=× 10)\^(\d+)/, (_, power) => raised(power))
+    .split(OPTION);
+  return parts.map((part, place) =>
+    place % 2 === 0 ? (
+      part
+    ) : (
+      <button key={part} type="button" class="option" onClick={() => goTo(part)}>
+        {LABELS[part as keyof typeof LABELS]}
+      </button>
+    ),
+  );
+}
+
+export function Sentences({ texts, class: look }: { texts: string[]; class?: string }) {
+  return texts.map((text) => (
+    <p key={text} class={look}>
+      <Prose text={text} />
+    </p>
+  ));
+}
+
+export function FailureMessage({ failure }: { failure: Refusal["failure"] }) {
+  const { line, column, message, excerpt, help } = failure;
+  return (
+    <div class="failure" role="alert">
+      <p class="headline">
+        {line && `line ${line}, column ${column}: `}
+        <Prose text={message} />
+      </p>
+      {excerpt && <pre aria-hidden="true">{excerpt}</pre>}
+      <Sentences texts={help ? [help] : []} />
+    </div>
+  );
+}
+
+/** Why a job has no result, if it has none. */
+export function Trouble({ job }: { job: Pick<Job<unknown>, "failure" | "resume" | "doing"> }) {
+  if (job.resume.value) {
+    return (
+      <div class="row" role="status">
+        <p class="note">{job.doing} was cancelled.</p>
+        <Button label="Try again" onClick={job.resume.value} />
+      </div>
+    );
+  }
+  return job.failure.value ? <FailureMessage failure={job.failure.value} /> : null;
+}

@@ -1,0 +1,124 @@
+// Paste a word search, and see its words ringed.
+
+import { useSignal } from "@preact/signals";
+import { ask, type Entry, type Solved } from "../engine/calls";
+import { Job } from "../engine/job";
+import { puzzle } from "../state/forms";
+import { Button, FileButton } from "../ui/buttons";
+import { Choice, More, Several, TextBox, Tick } from "../ui/fields";
+import { type Receiver, useReceiver } from "../ui/files";
+import { Icon } from "../ui/icons";
+import { LABELS, Prose, Sentences, Trouble } from "../ui/messages";
+import { Rings, ringColour } from "./rings";
+import { DIRECTIONS, OutputBar, openFile, opening, PAPERS, useFollowing } from "./shared";
+
+const solving = new Job<Solved>("Searching");
+
+const receiver: Receiver = {
+  file: (file) => openFile(file, "puzzle", (texts) => puzzle.update(texts)),
+  text: (text) => puzzle.update({ puzzle: text }),
+  replaces: () => puzzle.value.puzzle === puzzle.example.puzzle,
+};
+
+export function PuzzleView() {
+  useReceiver(receiver);
+  useFollowing(
+    puzzle,
+    solving,
+    (form, signal) => ask("solve", form, signal),
+    (form) => !form.puzzle.trim(),
+  );
+  const [form, solved] = [puzzle.value, solving.result.value];
+  const isReady = !!solved && solving.isFresh;
+  return (
+    <main>
+      <section class="card source stack" aria-label="Input">
+        <TextBox
+          label="Puzzle"
+          class="main-box grid-text"
+          rows={12}
+          placeholder="A grid of letters, with or without its list"
+          field={puzzle.field("puzzle")}
+        />
+        <Trouble job={opening} />
+        <Trouble job={solving} />
+        <TextBox
+          label="Words"
+          class="word-list"
+          rows={3}
+          placeholder="Leave this empty to use the list that came with the grid"
+          field={puzzle.field("words")}
+        />
+        <div class="row">
+          <FileButton label="Open a file" onFile={receiver.file} />
+          <Button label="Example" onClick={() => puzzle.update(puzzle.example)} />
+        </div>
+        <More label="Options" inUse={[form.directions, form.wrap, form.ignore_accents]}>
+          <Several
+            label={`${LABELS.directions} (all, if none is ticked)`}
+            field={puzzle.field("directions")}
+            choices={DIRECTIONS}
+          />
+          <div class="row">
+            <Tick label={LABELS.wrap} field={puzzle.field("wrap")} />
+            <Tick label={LABELS["ignore-accents"]} field={puzzle.field("ignore_accents")} />
+          </div>
+          <Choice label="Paper" field={puzzle.field("paper")} choices={PAPERS} />
+        </More>
+      </section>
+      <section class="card stage" aria-label="Solution">
+        <OutputBar
+          draft={puzzle}
+          name="solution"
+          canSave={isReady}
+          canPrint={isReady}
+          drawn={(format, signal) => ask("save_solution", { form, format }, signal)}
+        />
+        {solved ? (
+          <Solution solved={solved} />
+        ) : (
+          <p class="empty">{!form.puzzle.trim() && "Paste or drop a word search."}</p>
+        )}
+      </section>
+    </main>
+  );
+}
+
+function Solution({ solved }: { solved: Solved }) {
+  const chosenWord = useSignal<string>();
+  const chosen = solved.entries.find(({ word }) => word === chosenWord.value);
+  const line = (entry: Entry, place: number) => (
+    <li key={entry.word} data-missing={entry.rings.length === 0} style={ringColour(place)}>
+      <button
+        type="button"
+        class="quiet"
+        aria-pressed={entry === chosen}
+        onClick={() => (chosenWord.value = entry === chosen ? undefined : entry.word)}
+      >
+        <Icon name={entry.rings.length > 0 ? "check" : "close"} />
+        <bdi>{entry.word}</bdi>
+      </button>
+      <span class="soft">
+        <Prose text={entry.text} />
+      </span>
+    </li>
+  );
+  return (
+    <div class="solution" inert={!!solving.failure.value}>
+      {solved.rows.length > 0 && <Rings solved={solved} chosen={chosen} />}
+      <div class="stack">
+        {solved.title && <h2 dir="auto">{solved.title}</h2>}
+        <p class="headline" role="status">
+          {solved.verdict}
+        </p>
+        <ul class="entries">{solved.entries.map(line)}</ul>
+        {solved.unused && (
+          <p class="soft">
+            Unused letters: <bdi class="unused">{solved.unused}</bdi>
+          </p>
+        )}
+        <Sentences class="note" texts={solved.notes} />
+      </div>
+    </div>
+  );
+}

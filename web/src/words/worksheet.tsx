@@ -1,0 +1,175 @@
+// Type a list of words, and get a sheet to print.
+
+import { ask, type Preview } from "../engine/calls";
+import { Job } from "../engine/job";
+import { drawSeed, worksheet } from "../state/forms";
+import { Button, FileButton } from "../ui/buttons";
+import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
+import { type Receiver, useReceiver } from "../ui/files";
+import { LABELS, Sentences, Trouble } from "../ui/messages";
+import { DIRECTIONS, OutputBar, openFile, opening, PAPERS, useFollowing } from "./shared";
+
+const LEVELS = {
+  easy: "Easy: across and down",
+  medium: "Medium: diagonals too",
+  hard: "Hard: all directions",
+  expert: "Expert: decoys too",
+};
+
+const SHAPES = {
+  rectangle: "Rectangle",
+  circle: "Circle",
+  diamond: "Diamond",
+  heart: "Heart",
+  star: "Star",
+  triangle: "Triangle",
+  mask: "Draw my own",
+};
+
+const making = new Job<Preview>("Placing the words");
+
+const receiver: Receiver = {
+  file: (file) => openFile(file, "list", ({ words }) => worksheet.update({ words })),
+  text: (words) => worksheet.update({ words }),
+  replaces: () => worksheet.value.words === worksheet.example.words,
+};
+
+export function WorksheetView() {
+  useReceiver(receiver);
+  useFollowing(
+    worksheet,
+    making,
+    (form, signal) => ask("worksheets", form, signal),
+    (form) => !form.words.trim(),
+  );
+  const [form, preview] = [worksheet.value, making.result.value];
+  const isReady = !!preview && making.isFresh;
+  return (
+    <main>
+      <section class="card source stack" aria-label="Input">
+        <TextBox
+          label="Words"
+          class="main-box word-list"
+          rows={8}
+          placeholder="One a line, or with commas"
+          field={worksheet.field("words")}
+        />
+        <Trouble job={opening} />
+        <Trouble job={making} />
+        <div class="row">
+          <FileButton label="Open a list" onFile={receiver.file} />
+          <Button
+            icon="shuffle"
+            label="Shuffle"
+            onClick={() => worksheet.update({ seed: drawSeed() })}
+          />
+        </div>
+        <Options />
+      </section>
+      <section class="card stage" aria-label="Preview">
+        <OutputBar
+          draft={worksheet}
+          name={form.title.trim() || "word-search"}
+          canSave={isReady}
+          canPrint={isReady && preview.is_whole}
+          drawn={(format, signal) => ask("save_worksheets", { form, format }, signal)}
+        />
+        {preview ? (
+          <Pages preview={preview} />
+        ) : (
+          <p class="empty">{!form.words.trim() && "Type some words to hide."}</p>
+        )}
+      </section>
+    </main>
+  );
+}
+
+function Options() {
+  const form = worksheet.value;
+  const field = worksheet.field.bind(worksheet);
+  return (
+    <>
+      <TextField label="Title" field={field("title")} placeholder="Word Search" />
+      <div class="row">
+        <Choice label={LABELS.level} field={field("level")} choices={LEVELS} />
+        <Choice label="Shape" field={field("shape")} choices={SHAPES} />
+      </div>
+      {form.shape === "mask" && (
+        <TextBox
+          label="Your shape: # for a letter, . for none"
+          class="grid-text"
+          rows={8}
+          field={field("mask")}
+        />
+      )}
+      <div class="row">
+        <NumberField label={LABELS.width} field={field("width")} placeholder="auto" />
+        <NumberField label={LABELS.height} field={field("height")} placeholder="auto" />
+        <Choice label="Paper" field={field("paper")} choices={PAPERS} />
+      </div>
+      <div class="row">
+        <Tick label="Answer key" field={field("key")} />
+        <Tick label="Large print" field={field("large_print")} />
+        <Tick label="Lower case" field={field("lower_case")} />
+      </div>
+      <div>
+        <More label="Extras" inUse={[form.instructions, form.message, form.secret]}>
+          <TextField label="Instructions" field={field("instructions")} placeholder="automatic" />
+          <TextField
+            label="Hidden message"
+            field={field("message")}
+            placeholder="spelt by the unused letters"
+          />
+          <TextField
+            label="Secret words"
+            field={field("secret")}
+            placeholder="hidden, but not listed"
+          />
+        </More>
+        <More label="Class set and seed" inUse={[form.count !== "1", form.pick]}>
+          <div class="row">
+            <NumberField label={LABELS.count} field={field("count")} placeholder="1" />
+            <NumberField label={LABELS.pick} field={field("pick")} placeholder="all" />
+          </div>
+          <NumberField label={LABELS.seed} field={field("seed")} />
+        </More>
+        <More
+          label="Directions and letters"
+          inUse={[form.directions, form.ignore_accents, form.block, form.allow_rude]}
+        >
+          <Several
+            label={`${LABELS.directions} (the level’s, if none is ticked)`}
+            field={field("directions")}
+            choices={DIRECTIONS}
+          />
+          <TextField
+            label="Words to keep out"
+            field={field("block")}
+            placeholder="besides rude ones"
+          />
+          <div class="row">
+            <Tick label={LABELS["ignore-accents"]} field={field("ignore_accents")} />
+            <Tick label="Allow rude words" field={field("allow_rude")} />
+          </div>
+        </More>
+      </div>
+    </>
+  );
+}
+
+function Pages({ preview }: { preview: Preview }) {
+  return (
+    <div class="preview" inert={!!making.failure.value}>
+      <div class="stack" role="status">
+        <p class="soft">{preview.summary}</p>
+        <Sentences class="note" texts={preview.notes} />
+      </div>
+      <div class="pages" data-paper={worksheet.value.paper}>
+        {preview.pages.map((svg, place) => (
+          // The engine escapes all text in its SVG.
+          <div key={place} class="page" dangerouslySetInnerHTML={{ __html: svg }} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./app";
+
+const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+for (const [name, options] of [
+  ["a light desktop", { colorScheme: "light" }],
+  ["a dark phone", { colorScheme: "dark", ...PHONE }],
+] as const) {
+  test.describe(name, () => {
+    test.use(options);
+
+    test("every view passes axe, and fits the width", async ({ app, page }) => {
+      const check = async (shown: string) => {
+        await app.says(shown);
+        await page
+          .locator("details")
+          .evaluateAll((all) => all.map((it) => it.toggleAttribute("open", true)));
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        expect(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+        ).toEqual([]);
+        const width = await page.evaluate(() => document.documentElement.scrollWidth);
+        expect(width).toBe(page.viewportSize()?.width);
+      };
+      await check("r2c7 is safe.");
+      await app.press("Why?");
+      await check("Step 1 of 2");
+      await app.field("Board").fill("?1.\n12.\n...");
+      await check("Impossible");
+      await app.field("Board").fill("..1?\n.z11\n....");
+      await check("line 2");
+      await app.press("New no-guess game");
+      await check("Mines left");
+      await app.press("Word search");
+      await check("Found all");
+      await app.press("Worksheet");
+      await check("18 words");
+    });
+  });
+}
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("cells are edited, and flagged in a game", async ({ app, page }) => {
+    await app.field("Board").fill("???\n1?1");
+    await app.shows("r2c1, 1");
+    await app.cell("r2c2").tap();
+    await app.button("2").tap();
+    await app.shows("r1c2, safe");
+    await app.button("New no-guess game").tap();
+    await app.says("Mines left: 10");
+    await app.button("Flag").tap();
+    await page.getByRole("gridcell", { name: "hidden" }).first().tap();
+    await app.says("Mines left: 9");
+  });
+});
+
+test("the grid is one stop for Tab, and keys do the rest", async ({ app, page }) => {
+  await app.button("Copy link").press("Tab");
+  await expect(app.cell("r1c1")).toBeFocused();
+  for (const key of ["ArrowDown", "End", "Home", ...Array(6).fill("ArrowRight"), "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await app.says("r2c7 is safe, in 2 steps");
+  await expect(app.marked("clue")).toHaveAccessibleDescription("a clue of this step");
+  await page.keyboard.press("Escape");
+  await expect(app.marked("clue")).toHaveCount(0);
+  await page.keyboard.press("Tab");
+  await expect(app.button("Hidden")).toBeFocused();
+});

@@ -1,0 +1,86 @@
+// Drives the built page. Any console message, error or request fails the test that caused it.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+export const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const example = (name: string) => readFileSync(inProject(`examples/${name}`));
+export const PAGE = pathToFileURL(inProject("dist/gridsleuth.html")).href;
+
+/** Runs the command, to compare the page with. */
+export function command(line: string, input = "") {
+  const run = spawnSync(inProject("target/debug/gridsleuth"), line.split(" "), { input });
+  if (run.error) throw run.error;
+  return { out: String(run.stdout), error: String(run.stderr) };
+}
+
+export class App {
+  constructor(readonly page: Page) {}
+
+  button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
+  press = (name: string | RegExp) => this.button(name).click();
+  field = (label: string) => this.page.getByLabel(label, { exact: true });
+  unfold = (label: string) => this.page.locator("summary", { hasText: label }).click();
+  cell = (place: string) => this.page.locator(`[role=gridcell][aria-label^="${place},"]`);
+  marked = (role: string) => this.page.locator(`[data-role=${role}]`);
+  says = (text: string | RegExp) => expect(this.page.locator("#app")).toContainText(text);
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+
+  /** Expects cells by their whole names, such as "r1c3, mine". */
+  async shows(...names: string[]) {
+    for (const name of names) {
+      await expect(this.cell(name.split(",")[0])).toHaveAccessibleName(name);
+    }
+  }
+
+  async saved(button: string) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await download.path());
+  }
+
+  openFile(name: string, buffer: Buffer, mimeType = "") {
+    return this.page.locator("[type=file]").first().setInputFiles({ name, mimeType, buffer });
+  }
+
+  /** Pastes or drops text, or a PNG, on the page outside any field. */
+  receive(event: "paste" | "drop", content: string | Buffer) {
+    const data = typeof content === "string" ? content : [...content];
+    return this.page.evaluate(
+      ({ event, data }) => {
+        const transfer = new DataTransfer();
+        if (typeof data === "string") transfer.setData("text/plain", data);
+        else transfer.items.add(new File([new Uint8Array(data)], "a.png", { type: "image/png" }));
+        const init = { bubbles: true, clipboardData: transfer, dataTransfer: transfer };
+        const Kind = event === "paste" ? ClipboardEvent : DragEvent;
+        document.body.dispatchEvent(new Kind(event, init));
+      },
+      { event, data },
+    );
+  }
+
+  /** Loads the page anew, even if only the fragment differs. */
+  async visit(url: string) {
+    await this.page.goto("about:blank");
+    await this.page.goto(url);
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  app: async ({ page, context }, use) => {
+    const faults: string[] = [];
+    context.on("console", (message) => faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => {
+      const isOwn = request.isNavigationRequest() || request.url().startsWith("blob:");
+      if (!isOwn) faults.push(`request for ${request.url()}`);
+    });
+    await page.goto(PAGE);
+    await page.getByRole("grid").waitFor();
+    await use(new App(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,92 @@
+import { execFileSync } from "node:child_process";
+import { command, example, expect, test } from "./app";
+
+const pagesOf = (pdf: Buffer) =>
+  String(execFileSync("pdftotext", ["-", "-"], { input: pdf }))
+    .split("\f")
+    .slice(0, -1);
+
+test("a pasted puzzle has its words ringed, and its typos named", async ({ app, page }) => {
+  await app.press("Word search");
+  await app.says("Found all 7 words.");
+  await app.receive("paste", "ATXC\nOWLQ\nZZZZ\n\nWords: owl, cat, owls");
+  await app.says("Found 1 of 3 words.");
+  await app.says("the nearest is OWLQ");
+  await expect(page.locator(".letters rect")).toHaveCount(1);
+  await app.press("Edges wrap");
+  await page.keyboard.press("Space");
+  await app.says("r1c4 to r1c2, E");
+  await expect(page.locator(".letters rect")).toHaveCount(3);
+  expect(pagesOf(await app.saved("Save PDF"))[0]).toContain("2 words found, 1 missing");
+});
+
+test("a puzzle in another encoding is opened", async ({ app }) => {
+  await app.press("Word search");
+  const text = `\ufeff${String(example("puzzle.txt")).replace("comet", "pluto")}`;
+  await app.openFile("a.txt", Buffer.from(text, "utf16le"));
+  await app.says("Found 6 of 7 words.");
+  await expect(app.field("Words")).toHaveValue(/black hole/);
+});
+
+test("a seed gives the command's worksheet", async ({ app }) => {
+  await app.press("Worksheet");
+  await app.field("Words").fill("otter, badger, heron, vole");
+  await app.field("Title").fill("River");
+  await app.field("Level").selectOption("medium");
+  await app.field("Shape").selectOption("heart");
+  await app.field("Answer key").uncheck();
+  await app.unfold("Extras");
+  await app.field("Hidden message").fill("hi");
+  await app.unfold("Class set and seed");
+  await app.field("Seed").fill("77");
+  await app.says("seed 77");
+  const options = "--title River --level medium --shape heart --message hi --seed 77 --to svg";
+  const svg = command(`words generate otter badger heron vole ${options}`).out;
+  expect(String(await app.saved("Save SVG"))).toBe(svg);
+});
+
+test("print and PDF hold the sheets and their keys, and nothing else", async ({ app, page }) => {
+  await app.press("Worksheet");
+  await app.field("Words").fill("ёжик, café, otter");
+  await app.unfold("Class set and seed");
+  await app.field("Sheets").fill("2");
+  await app.field("Paper").selectOption("letter");
+  await app.says("on 4 pages");
+
+  for (const pdf of [await app.saved("Save PDF"), await page.pdf({ preferCSSPageSize: true })]) {
+    const pages = pagesOf(pdf);
+    expect(pages.map((text) => text.includes("Answer key"))).toEqual([false, false, true, true]);
+    expect(pages.every((text) => text.includes("ёжик") && !/Print|pages/.test(text))).toBe(true);
+    expect(String(execFileSync("pdfinfo", ["-"], { input: pdf }))).toContain("(letter)");
+  }
+  await page.evaluate(() => addEventListener("beforeprint", () => (document.title = "printing")));
+  await app.press("Print");
+  await expect(page).toHaveTitle("printing");
+});
+
+test("what cannot be made is said, with a way out", async ({ app }) => {
+  await app.press("Worksheet");
+  await app.field("Words").fill("東京, 大阪");
+  await app.says("2 words");
+  await app.press("Save PDF");
+  await app.says(/no font at hand can draw.*Print can save a PDF/);
+  await app.field("Words").fill("elephant, otter");
+  await app.field("Width").fill("3");
+  await app.field("Height").fill("3");
+  await app.says(/everything fits \d+×\d+/);
+  await expect(app.button("Print")).toBeDisabled();
+});
+
+test("the user's text stays text", async ({ app, page }) => {
+  const markup = "</title><img src=x onerror=alert(1)>";
+  await app.field("Board").fill(`..1?\n${markup}\n..1?`);
+  await app.says("</title><img");
+  await app.press("Word search");
+  await app.field("Words").fill(markup);
+  await expect(page.locator(".entries")).toContainText("<img");
+  await app.press("Worksheet");
+  await app.field("Words").fill("<b>bold</b>, otter");
+  await app.field("Title").fill(markup);
+  await expect(page.locator(".page").first()).toContainText(markup);
+  await expect(page.locator("#app :is(img, b)")).toHaveCount(0);
+});
