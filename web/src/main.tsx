@@ -1,13 +1,14 @@
 import { effect } from "@preact/signals";
-import { render } from "preact";
+import { options, render } from "preact";
 import { useRef } from "preact/hooks";
+import { calm } from "./engine/job";
 import { MinesView } from "./mines/view";
 import { forms, settings } from "./state/forms";
 import { followLinks } from "./state/links";
 import { IconButton } from "./ui/buttons";
-import { isTextField } from "./ui/files";
 import { Icon } from "./ui/icons";
 import { Notices } from "./ui/notices";
+import { isTextField } from "./ui/receiver";
 import { PuzzleView } from "./words/puzzle";
 import { WorksheetView } from "./words/worksheet";
 
@@ -68,6 +69,9 @@ function undoByKeys(event: KeyboardEvent): void {
   else return;
   event.preventDefault();
 }
+
+// Most answers take a few milliseconds. Waiting that long turns three redraws of an edit into one.
+options.debounceRendering = (redraw) => calm(6).then(redraw);
 
 effect(() => {
   document.documentElement.dataset.theme = settings.value.theme;

@@ -38,6 +38,17 @@ test("flags and a chord win, and the user's own board waits meanwhile", async ({
   await expect(app.field("Board")).toHaveValue(/^3x3:/);
 });
 
+test("settings that give no game are shown, to be changed", async ({ app }) => {
+  await app.press("New no-guess game");
+  await app.field("Mines").fill("81");
+  await app.press("Back to my board");
+  await app.press("New no-guess game");
+  await expect(app.page.getByRole("alert")).toContainText("81");
+  await app.press("Intermediate");
+  await app.press("Start this game");
+  await app.says("Mines left: 40");
+});
+
 test("a mine loses, and the move can be taken back", async ({ app }) => {
   await playSmallGame(app);
   await app.cell("r1c2").press("f");

@@ -17,6 +17,15 @@ interface Running<T> {
 /** The jobs that have kept the user waiting, and still do. */
 export const slowJobs = signal<readonly Pick<Job<unknown>, "doing" | "cancel">[]>([]);
 
+const unfinished = new Set<Promise<unknown>>();
+
+/** Waits until no work is left, but no longer than `ms`. */
+export async function calm(ms: number): Promise<void> {
+  if (unfinished.size === 0) return;
+  const late = new Promise((resolve) => setTimeout(resolve, ms, "late"));
+  while (unfinished.size > 0 && (await Promise.race([late, ...unfinished])) !== "late");
+}
+
 /** Work of one sort, of which only the latest counts. The last result stays until the next. */
 export class Job<T> {
   readonly result = signal<T>();
@@ -49,9 +58,10 @@ export class Job<T> {
       running.partial = partial;
       this.result.value = partial;
     };
-    work(controller.signal, show).then(settle, (thrown) =>
-      settle(this.result.peek(), failureOf(thrown)),
-    );
+    const done = work(controller.signal, show)
+      .then(settle, (thrown) => settle(this.result.peek(), failureOf(thrown)))
+      .finally(() => unfinished.delete(done));
+    unfinished.add(done);
   }
 
   cancel(): void {

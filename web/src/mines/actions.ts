@@ -1,19 +1,20 @@
 // What the user can do to a board or a game. The engine does it; this only keeps the results.
 
 import { batch, signal } from "@preact/signals";
-import { ask, type Board, type Content } from "../engine/calls";
+import { ask, type Board, type Content, type Opened } from "../engine/calls";
 import { failureOf, Job } from "../engine/job";
-import { board, drawSeed, game, settings } from "../state/forms";
-import { isLink, openLink } from "../state/links";
-import { bytesOf, copy, type Receiver } from "../ui/files";
+import { blankSize, board, deal, drawSeed, game, settings } from "../state/forms";
+
+import { bytesOf, copy } from "../ui/files";
 import { notify } from "../ui/notices";
+import type { Receiver } from "../ui/receiver";
 import { type Cell, cursor, draft, isPeeking, isPlaying } from "./state";
 
-export const opening = new Job<void>("Reading the file");
+export const opening = new Job<void>("Reading the board");
 export const dealing = new Job<void>("Making a board");
 
-/** The last picture that was opened, and where its cells are. It is not saved. */
-export const picture = signal<{ file: File; region: number[] | null }>();
+/** The last picture that was opened, and what was read from it. It is not saved. */
+export const picture = signal<{ file: File; opened?: Opened }>();
 export const crop = signal("");
 /** Counts the times that the grid should take the focus. */
 export const focusRequests = signal(0);
@@ -47,32 +48,32 @@ function isSmallChange(before: string, after: string): boolean {
 }
 
 export function openFile(file: File, part = ""): void {
-  picture.value = file.type.startsWith("image/") ? { file, region: null } : undefined;
+  picture.value = file.type.startsWith("image/") ? { file } : undefined;
   crop.value = part;
   opening.run(async (signal) => {
     const input = { board: board.value, crop: part };
     const opened = await ask("open_board", input, signal, await bytesOf(file));
-    picture.value = opened.region ? { file, region: opened.region } : undefined;
+    picture.value = opened.region ? { file, opened } : undefined;
     showBoard(opened.board);
   });
 }
 
 export const receiver: Receiver = {
   file: openFile,
-  text: (text) => (isLink(text) ? openLink(text) : showBoard({ ...OF_ONE_TEXT, text })),
-  replaces: (text) => isLink(text) || isPlaying.value || board.value.text === board.example.text,
+  text: (text) => showBoard({ ...OF_ONE_TEXT, text }),
+  replaces: () => isPlaying.value || board.value.text === board.example.text,
 };
 
 export function startBlank(): void {
-  dealing.run(async (signal) => {
-    showBoard(await ask("blank_board", settings.value, signal));
+  opening.run(async (signal) => {
+    showBoard(await ask("blank_board", blankSize.value, signal));
     goTo([0, 0]);
   });
 }
 
 export function startNewGame(): void {
-  const deal = { ...settings.value, seed: settings.value.seed.trim() || drawSeed() };
-  dealing.run(async (signal) => showGame(await ask("new_game", deal, signal)));
+  const input = { ...deal.value, seed: deal.value.seed.trim() || drawSeed() };
+  dealing.run(async (signal) => showGame(await ask("new_game", input, signal)));
 }
 
 /** Plays the game again, or the board whose text holds its mines. */
@@ -84,8 +85,9 @@ function showGame(dealt: Board): void {
   batch(() => {
     game.update(dealt);
     isPeeking.value = false;
+    settings.update({ view: "game" });
     // A seed that stayed would deal the same game next time.
-    settings.update({ view: "game", seed: "" });
+    deal.update({ seed: "" });
     goTo([0, 0]);
   });
 }

@@ -1,8 +1,9 @@
 // How one cell is drawn. No two states differ by colour alone.
 
-import type { ComponentChildren } from "preact";
+import { Component, type ComponentChildren } from "preact";
 import type { NamedLook, View } from "../engine/calls";
 import { Icon } from "../ui/icons";
+import type { Mark } from "./overlay";
 import type { Cell } from "./state";
 
 export type Look = Omit<NamedLook, "name">;
@@ -17,13 +18,15 @@ const PLAIN: NamedLook = {
   name: "",
 };
 
+const FEATURES = Object.keys(PLAIN) as (keyof NamedLook)[];
+
 export const nameOf = ([row, column]: Cell): string => `r${row + 1}c${column + 1}`;
 
 export function lookAt(view: View, [row, column]: Cell): NamedLook {
   return view.looks[view.cells[row * view.width + column] ?? 0] ?? PLAIN;
 }
 
-export function attributesOf({ face, number, verdict, heat, alert }: Look) {
+function attributesOf({ face, number, verdict, heat, alert }: Look) {
   return {
     class: "cell",
     "data-face": face,
@@ -34,7 +37,7 @@ export function attributesOf({ face, number, verdict, heat, alert }: Look) {
   };
 }
 
-export function contentOf({ face, number, verdict, chance }: Look) {
+function contentOf({ face, number, verdict, chance }: Look) {
   if (face === "open") return number === 0 ? null : (number ?? "·");
   if (face === "flag") return <Icon name="flag" />;
   const isMine = face === "mine" || verdict === "mine";
@@ -48,7 +51,53 @@ export function contentOf({ face, number, verdict, chance }: Look) {
       </>
     );
   }
-  return icon || (chance && <small>{chance}</small>);
+  return icon || chance;
+}
+
+interface GridCellProps {
+  look: NamedLook;
+  mark: Mark | undefined;
+  row: number;
+  column: number;
+  /** How many cells just before it are left out of the document. */
+  skipped: number;
+  isHere: boolean;
+}
+
+/** An edit changes few cells, and only those are drawn again. */
+export class GridCell extends Component<GridCellProps> {
+  override shouldComponentUpdate(next: GridCellProps): boolean {
+    const { look, mark, skipped, isHere } = this.props;
+    const isMoved = skipped !== next.skipped || isHere !== next.isHere;
+    return isMoved || mark !== next.mark || FEATURES.some((it) => look[it] !== next.look[it]);
+  }
+
+  render({ look, mark, row, column, skipped, isHere }: GridCellProps) {
+    return (
+      // biome-ignore lint/a11y/useSemanticElements: the grid is no table
+      <div
+        role="gridcell"
+        tabIndex={isHere ? 0 : -1}
+        aria-label={`${nameOf([row, column])}, ${look.name}`}
+        aria-description={mark && descriptionOf(mark)}
+        aria-colindex={column + 1}
+        aria-selected={isHere}
+        data-place={`${row},${column}`}
+        data-role={mark?.role}
+        data-pointer={mark?.pointer}
+        style={skipped ? { "--skipped": skipped } : undefined}
+        {...attributesOf(look)}
+      >
+        {contentOf(look)}
+      </div>
+    );
+  }
+}
+
+function descriptionOf({ role, verdict, pointer }: Mark): string | undefined {
+  if (role === "clue") return "a clue of this step";
+  if (role) return `${verdict} ${role === "result" ? "in this step" : "by an earlier step"}`;
+  return pointer === "guess" ? "the best guess" : undefined;
 }
 
 export function Swatch({ children, ...some }: Partial<Look> & { children?: ComponentChildren }) {

@@ -1,15 +1,16 @@
 // What surrounds the grid in a game.
 
 import { useEffect, useRef } from "preact/hooks";
-import type { View } from "../engine/calls";
-import { game, settings } from "../state/forms";
+import type { Measures, View } from "../engine/calls";
+import type { Draft } from "../state/draft";
+import { deal, game } from "../state/forms";
 import { Button } from "../ui/buttons";
 import { Choice, NumberField } from "../ui/fields";
 import { Icon } from "../ui/icons";
 import { Trouble } from "../ui/messages";
 import { dealing, goTo, startNewGame } from "./actions";
 import { isFlagging } from "./input";
-import { cursor } from "./state";
+import { cursor, isPlaying } from "./state";
 
 const SIZES = {
   Beginner: { width: "9", height: "9", mines: "10" },
@@ -25,7 +26,7 @@ const DIFFICULTIES = {
   count: "Counting mines",
 };
 
-export function SizeFields() {
+export function SizeFields({ draft }: { draft: Draft<Measures> }) {
   return (
     <>
       <div class="segments">
@@ -33,30 +34,32 @@ export function SizeFields() {
           <button
             key={name}
             type="button"
-            aria-pressed={settings.holds({ ...settings.value, ...size })}
-            onClick={() => settings.update(size)}
+            aria-pressed={draft.holds({ ...draft.value, ...size })}
+            onClick={() => draft.update(size)}
           >
             {name}
           </button>
         ))}
       </div>
       <div class="row">
-        <NumberField label="Width" field={settings.field("width")} />
-        <NumberField label="Height" field={settings.field("height")} />
-        <NumberField label="Mines" field={settings.field("mines")} />
+        <NumberField label="Width" field={draft.field("width")} />
+        <NumberField label="Height" field={draft.field("height")} />
+        <NumberField label="Mines" field={draft.field("mines")} />
       </div>
     </>
   );
 }
 
+/** They also show outside a game if none came of them. */
 export function GameSettings() {
+  if (!isPlaying.value && !dealing.failure.value && !dealing.resume.value) return null;
   return (
     <section class="card next-game stack" aria-labelledby="next-game">
       <h2 id="next-game">The next game</h2>
-      <SizeFields />
+      <SizeFields draft={deal} />
       <div class="row">
-        <Choice label="Difficulty" field={settings.field("difficulty")} choices={DIFFICULTIES} />
-        <NumberField label="Seed" field={settings.field("seed")} placeholder="random" />
+        <Choice label="Difficulty" field={deal.field("difficulty")} choices={DIFFICULTIES} />
+        <NumberField label="Seed" field={deal.field("seed")} placeholder="random" />
       </div>
       <Trouble job={dealing} />
       <Button icon="play" label="Start this game" onClick={startNewGame} />

@@ -5,9 +5,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../engine/calls";
 import { focusRequests, goTo } from "./actions";
-import { attributesOf, contentOf, lookAt, nameOf } from "./cell";
+import { GridCell, lookAt, nameOf } from "./cell";
 import { choose, cursorOn, flag, press } from "./input";
-import { descriptionOf, overlaid, overlay } from "./overlay";
+import { overlaid, overlay } from "./overlay";
 import { type Cell, cursor } from "./state";
 import { useViewport } from "./viewport";
 
@@ -65,70 +65,59 @@ export function Grid({ view, zoom }: { view: View; zoom: number }) {
     event.preventDefault();
   };
 
-  const gridCell = (row: number, column: number) => {
-    const [name, known] = [nameOf([row, column]), lookAt(view, [row, column])];
-    const mark = marks.get(name);
-    const look = overlaid(known, mark, isProving);
+  const gridCell = (row: number, column: number, skipped: number) => {
+    const mark = marks.get(nameOf([row, column]));
+    const look = overlaid(lookAt(view, [row, column]), mark, isProving);
     const isHere = row === here[0] && column === here[1];
     return (
-      <div
+      <GridCell
         key={column}
-        role="gridcell"
-        tabIndex={isHere ? 0 : -1}
-        aria-label={`${name}, ${known.name}`}
-        aria-description={mark && descriptionOf(mark)}
-        aria-colindex={column + 1}
-        aria-selected={isHere}
-        data-place={`${row},${column}`}
-        data-role={mark?.role}
-        data-pointer={mark?.pointer}
-        style={{ "--column": column }}
-        {...attributesOf(look)}
-      >
-        {contentOf(look)}
-      </div>
+        look={look}
+        mark={mark}
+        row={row}
+        column={column}
+        skipped={skipped}
+        isHere={isHere}
+      />
     );
   };
 
   return (
-    <div
-      class="frame"
-      ref={frame}
-      style={style}
-      onScroll={onScroll}
-      tabIndex={-1}
-      data-goes-on={goesOn}
-    >
-      <div class="sheet">
-        <div class="column-ruler" aria-hidden="true">
-          {columns.map((column) => (
-            <span key={column} style={{ "--column": column }}>
-              {column + 1}
-            </span>
-          ))}
-        </div>
-        <div
-          role="grid"
-          aria-label="Position"
-          aria-describedby="grid-help"
-          aria-rowcount={view.height}
-          aria-colcount={view.width}
-          onKeyDown={onKeyDown}
-          onFocusIn={atCell(() => {})}
-          onClick={atCell((cell) => choose(view, cell))}
-          onContextMenu={atCell((cell, event) => {
-            event.preventDefault();
-            flag(view, cell);
-          })}
-        >
-          {drawn.rows(here).map((row) => (
-            <div key={row} role="row" aria-rowindex={row + 1} style={{ "--row": row }}>
-              <span class="row-ruler" aria-hidden="true">
-                {row + 1}
+    <div class="fade" data-goes-on={goesOn}>
+      <div class="frame" ref={frame} style={style} onScroll={onScroll} tabIndex={-1}>
+        <div class="sheet">
+          <div class="column-ruler" aria-hidden="true">
+            {columns.map((column) => (
+              <span key={column} style={{ "--column": column }}>
+                {column + 1}
               </span>
-              {columns.map((column) => gridCell(row, column))}
-            </div>
-          ))}
+            ))}
+          </div>
+          <div
+            role="grid"
+            aria-label="Position"
+            aria-describedby="grid-help"
+            aria-rowcount={view.height}
+            aria-colcount={view.width}
+            onKeyDown={onKeyDown}
+            onFocusIn={atCell(() => {})}
+            onClick={atCell((cell) => choose(view, cell))}
+            onContextMenu={atCell((cell, event) => {
+              event.preventDefault();
+              flag(view, cell);
+            })}
+          >
+            {drawn.rows(here).map((row) => (
+              <div key={row} role="row" aria-rowindex={row + 1} style={{ "--row": row }}>
+                <span class="row-ruler" aria-hidden="true">
+                  {row + 1}
+                </span>
+                {columns.map((column, at) =>
+                  gridCell(row, column, column - (columns[at - 1] ?? -1) - 1),
+                )}
+              </div>
+            ))}
+          </div>
         </div>
       </div>
     </div>

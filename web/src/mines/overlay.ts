@@ -1,8 +1,8 @@
 // What a hint or an explanation adds to the cells.
 
 import { computed } from "@preact/signals";
-import type { Verdict } from "../engine/calls";
-import { type Look, nameOf } from "./cell";
+import type { NamedLook, Verdict } from "../engine/calls";
+import { nameOf } from "./cell";
 import { type Cell, question, stepNumber, walk } from "./state";
 
 export interface Mark {
@@ -34,13 +34,7 @@ export const overlay = computed(() => {
 });
 
 /** A proof shows only what it has reached. */
-export function overlaid(look: Look, mark: Mark | undefined, isProving: boolean): Look {
+export function overlaid(look: NamedLook, mark: Mark | undefined, isProving: boolean): NamedLook {
   if (!mark?.verdict && !isProving) return look;
   return { ...look, verdict: mark?.verdict ?? null, chance: null, heat: null };
-}
-
-export function descriptionOf({ role, verdict, pointer }: Mark): string | undefined {
-  if (role === "clue") return "a clue of this step";
-  if (role) return `${verdict} ${role === "result" ? "in this step" : "by an earlier step"}`;
-  return pointer === "guess" ? "the best guess" : undefined;
 }

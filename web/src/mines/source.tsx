@@ -1,16 +1,12 @@
 // Where a board comes from: its text, a file, or the generator.
 
-import { useEffect, useRef } from "preact/hooks";
-import { board, game, settings } from "../state/forms";
+import { blankSize, board, game, settings } from "../state/forms";
 import { Button, FileButton } from "../ui/buttons";
 import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
 import { LABELS, Trouble } from "../ui/messages";
 import {
-  crop,
-  dealing,
   openFile,
   opening,
-  picture,
   showBoard,
   startBlank,
   startFromFirstClick,
@@ -18,6 +14,7 @@ import {
   typeText,
 } from "./actions";
 import { SizeFields } from "./game";
+import { Picture } from "./picture";
 import { analysis, draft, isPlaying } from "./state";
 
 const NOTATIONS =
@@ -57,7 +54,6 @@ function BoardSettings() {
   const notations = Object.fromEntries(NOTATIONS.split(" ").map((name) => [name, name]));
   return (
     <>
-      <Trouble job={dealing} />
       <div class="inline">
         <NumberField
           label={LABELS.mines}
@@ -92,7 +88,7 @@ function BoardSettings() {
           />
         </More>
         <More label="New board">
-          <SizeFields />
+          <SizeFields draft={blankSize} />
           <div class="row">
             <Button label="Blank board" onClick={startBlank} />
             <Button label="Example" onClick={() => showBoard(board.example)} />
@@ -103,34 +99,5 @@ function BoardSettings() {
         </More>
       </div>
     </>
-  );
-}
-
-/** The part of a screenshot that was read, to compare the board with. */
-function Picture() {
-  const shown = board.value.origin || opening.failure.value ? picture.value : undefined;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const [x = 0, y = 0, width, height] = shown?.region ?? [];
-    if (!shown || !width || !height) return;
-    createImageBitmap(shown.file, x, y, width, height).then(
-      (bitmap) => canvas.current?.getContext("2d")?.drawImage(bitmap, 0, 0),
-      // The engine reads some files that a browser does not.
-      () => canvas.current?.remove(),
-    );
-  }, [shown]);
-  if (!shown) return null;
-  const field = { name: "crop", value: crop.value, set: (part: string) => (crop.value = part) };
-  const [, , width, height] = shown.region ?? [];
-  return (
-    <More label="Your screenshot">
-      {width && (
-        <canvas ref={canvas} {...{ width, height }} role="img" aria-label="What was read" />
-      )}
-      <div class="row">
-        <TextField label={LABELS.crop} field={field} placeholder="x, y, width, height" />
-        <Button label="Read again" onClick={() => openFile(shown.file, crop.value)} />
-      </div>
-    </More>
   );
 }

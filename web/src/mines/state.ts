@@ -8,7 +8,7 @@ import { board, game, settings } from "../state/forms";
 export type Cell = [row: number, column: number];
 
 /** An analysis that takes longer than this shows what it has so far. */
-const IMPATIENCE_MS = 80;
+const IMPATIENCE_MS = 150;
 const FULL_HINT = { show: "why" } as const;
 
 export const isPlaying = computed(() => settings.value.view === "game");

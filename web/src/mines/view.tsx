@@ -3,7 +3,7 @@ import { settings } from "../state/forms";
 import { copyLink } from "../state/links";
 import { Button, IconButton, UndoButtons } from "../ui/buttons";
 import { Tick } from "../ui/fields";
-import { useReceiver } from "../ui/files";
+import { useReceiver } from "../ui/receiver";
 import { copyText, receiver } from "./actions";
 import { Answer } from "./answer";
 import { GameBar, GameSettings } from "./game";
@@ -26,7 +26,7 @@ export function MinesView() {
         <Position />
       </section>
       <Answer />
-      {isPlaying.value && <GameSettings />}
+      <GameSettings />
     </main>
   );
 }

@@ -5,11 +5,13 @@ import type { Cell } from "./state";
 
 const [SMALLEST, LARGEST, RULER] = [22, 46, 22];
 /** The height that the page needs for all but the grid. */
-const SURROUNDINGS = 280;
+const SURROUNDINGS = 272;
+/** The grid gets this much height, however low the window is. */
+const LOWEST = 288;
 /** Boards up to this size are in the document whole. */
-const MOST_CELLS = 2500;
+const MOST_CELLS = 1600;
 /** What is drawn changes in steps of this many cells, and reaches as far out of sight. */
-const STRIDE = 4;
+const STRIDE = 3;
 
 export function useViewport(height: number, width: number, zoom: number) {
   const frame = useRef<HTMLDivElement>(null);
@@ -22,17 +24,14 @@ export function useViewport(height: number, width: number, zoom: number) {
     const measure = () =>
       setRoom({
         across: frame.current?.offsetWidth ?? 0,
-        down: document.documentElement.clientHeight,
+        down: Math.max(LOWEST, document.documentElement.clientHeight - SURROUNDINGS),
       });
     measure();
     addEventListener("resize", measure);
     return () => removeEventListener("resize", measure);
   }, []);
 
-  const fitting = Math.min(
-    (room.across - RULER - 2) / width,
-    (room.down - SURROUNDINGS - RULER) / height,
-  );
+  const fitting = Math.min((room.across - RULER - 2) / width, (room.down - RULER - 2) / height);
   const size = Math.floor(zoom * Math.max(SMALLEST, Math.min(LARGEST, fitting)));
 
   /** The rows or columns to draw. That of the cursor is always one, as it may have the focus. */
@@ -58,7 +57,13 @@ export function useViewport(height: number, width: number, zoom: number) {
     onScroll,
     /** Whether more columns lie to the right, which a phone has no scroll bar to tell. */
     goesOn,
-    style: { "--cell": `${size}px`, "--ruler": `${RULER}px`, "--rows": height, "--columns": width },
+    style: {
+      maxHeight: `${room.down}px`,
+      "--cell": `${size}px`,
+      "--ruler": `${RULER}px`,
+      "--rows": height,
+      "--columns": width,
+    },
     rows: (cursor: Cell) => drawn(height, top, room.down, cursor[0]),
     columns: (cursor: Cell) => drawn(width, left, room.across, cursor[1]),
     /** Scrolls as little as shows the cell and its neighbours. */

@@ -1,5 +1,6 @@
 // Everything that is saved, and that a link can carry. The names are part of those formats.
 
+import mask from "../../../examples/mask.txt";
 import position from "../../../examples/position.txt";
 import puzzleText from "../../../examples/puzzle.txt";
 import words from "../../../examples/words.txt";
@@ -57,19 +58,18 @@ const blankWorksheet: WorksheetForm = {
 export const board = new Draft("board", blankBoard, { ...blankBoard, text: position });
 export const game = new Draft("game", blankBoard);
 export const puzzle = new Draft("puzzle", blankPuzzle, { ...blankPuzzle, puzzle: puzzleText });
-export const worksheet = new Draft("worksheet", blankWorksheet, { ...blankWorksheet, words });
+export const worksheet = new Draft("worksheet", blankWorksheet, { ...blankWorksheet, words, mask });
 
 export const settings = new Draft("settings", {
   /** The name of the form that is shown. */
   view: "board",
   theme: "",
   spoiler_free: false,
-  width: "9",
-  height: "9",
-  mines: "10",
-  difficulty: "",
-  seed: "",
 });
+
+const beginner = { width: "9", height: "9", mines: "10" };
+export const blankSize = new Draft("size", beginner);
+export const deal = new Draft("deal", { ...beginner, difficulty: "", seed: "" });
 
 export const forms = [board, game, puzzle, worksheet];
 

@@ -6,9 +6,9 @@ import { Job } from "../engine/job";
 import { puzzle } from "../state/forms";
 import { Button, FileButton } from "../ui/buttons";
 import { Choice, More, Several, TextBox, Tick } from "../ui/fields";
-import { type Receiver, useReceiver } from "../ui/files";
 import { Icon } from "../ui/icons";
 import { LABELS, Prose, Sentences, Trouble } from "../ui/messages";
+import { type Receiver, useReceiver } from "../ui/receiver";
 import { Rings, ringColour } from "./rings";
 import { DIRECTIONS, OutputBar, openFile, opening, PAPERS, useFollowing } from "./shared";
 

@@ -5,8 +5,8 @@ import { Job } from "../engine/job";
 import { drawSeed, worksheet } from "../state/forms";
 import { Button, FileButton } from "../ui/buttons";
 import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
-import { type Receiver, useReceiver } from "../ui/files";
 import { LABELS, Sentences, Trouble } from "../ui/messages";
+import { type Receiver, useReceiver } from "../ui/receiver";
 import { DIRECTIONS, OutputBar, openFile, opening, PAPERS, useFollowing } from "./shared";
 
 const LEVELS = {
