@@ -8,7 +8,7 @@ import { copyText, receiver } from "./actions";
 import { Answer } from "./answer";
 import { GameBar, GameSettings } from "./game";
 import { Grid } from "./grid";
-import { Keypad } from "./input";
+import { Keypad } from "./keypad";
 import { Legend } from "./legend";
 import { Source } from "./source";
 import { analysis, draft, isPeeking, isPlaying, isSpoilerFree } from "./state";

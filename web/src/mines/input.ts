@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Content, View } from "../engine/calls";
 import { edit, play } from "./actions";
-import { lookAt, nameOf, Swatch } from "./cell";
+import { lookAt, nameOf } from "./cell";
 import { type Cell, cursor, isSpoilerFree, question, stepNumber, walk } from "./state";
 
 /** Whether a tap in a game sets a flag. */
@@ -61,30 +61,4 @@ export function press(view: View, cell: Cell, key: string): boolean {
 export function cursorOn({ height, width }: View): Cell {
   const [row, column] = cursor.value;
   return [Math.max(0, Math.min(row, height - 1)), Math.max(0, Math.min(column, width - 1))];
-}
-
-export function Keypad({ view }: { view: View }) {
-  const cell = cursorOn(view);
-  const key = (name: string, content: Content, swatch: Parameters<typeof Swatch>[0]) => (
-    <button
-      key={name}
-      type="button"
-      aria-label={name}
-      title={name}
-      onClick={() => edit(cell, content)}
-    >
-      <Swatch {...swatch} />
-    </button>
-  );
-  return (
-    <fieldset class="keypad">
-      <legend>Set {nameOf(cell)} to</legend>
-      {key("Hidden", "hidden", { children: <small>hide</small> })}
-      {key("Flag", "flag", { face: "flag" })}
-      {key("Known mine", "mine", { face: "mine" })}
-      {Array.from({ length: view.is_mosaic ? 10 : 9 }, (_, clue) =>
-        key(String(clue), { clue }, { face: "open", number: clue, children: clue }),
-      )}
-    </fieldset>
-  );
 }
