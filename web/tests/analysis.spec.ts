@@ -75,6 +75,8 @@ test("the total gives the best guess and its reason", async ({ app, page }) => {
   expect(hint.sentences.length).toBeGreaterThan(1);
   for (const sentence of hint.sentences) await app.says(sentence);
   await expect(page.locator("[data-pointer=guess]")).toHaveCount(1);
+  await app.field("Board").fill("2 3\n1\n1??\n???");
+  await app.says("the text gives a total of 1, but Total mines says 2");
   await app.field("Total mines").fill("two");
   await app.says("Total mines takes a whole number");
 });

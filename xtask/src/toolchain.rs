@@ -67,7 +67,9 @@ pub(crate) fn install_packages(web: &Path) -> Result<()> {
     );
     let changed = |file: &str| web.join(file).metadata().and_then(|file| file.modified()).ok();
     if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
-        run(Command::new(npm).args(["ci", "--no-audit", "--no-fund"]).current_dir(web))?;
+        run(Command::new(npm)
+            .args(["ci", "--ignore-scripts", "--no-audit", "--no-fund"])
+            .current_dir(web))?;
     }
     Ok(())
 }

@@ -1,10 +1,12 @@
 //! A board as the page holds it: text that the user can change, and how to read it.
 
+use gridsleuth::Cell;
 use gridsleuth::mines::{
     self, Edges, Notation, Position, ReadOptions, Reading, Rules, Sides, Tile, TotalSource,
 };
 use gridsleuth_render::JsonCell;
 use gridsleuth_render::failure::Failure;
+use gridsleuth_render::mines::options::{Side, edges};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +15,8 @@ use super::game::Game;
 use crate::field;
 
 const MOST_CELLS: usize = 250_000;
+const SIDES: [(&str, Side); 4] =
+    [("top", Side::Top), ("bottom", Side::Bottom), ("left", Side::Left), ("right", Side::Right)];
 
 /// The text of a board, and the command's options for reading it.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -39,39 +43,39 @@ pub(super) struct Origin {
     pub(super) notes: Vec<String>,
 }
 
+impl Origin {
+    fn inform(self, reading: &mut Reading, is_total_given: bool) {
+        if !is_total_given {
+            reading.total_source = reading.total_source.and(Some(TotalSource::Counter));
+        }
+        let tiles = reading.board.position().tiles();
+        let is_hidden = |&cell: &Cell| tiles.contains(cell) && tiles[cell] == Tile::Hidden;
+        reading.doubtful = self.doubtful.into_iter().map(cell).filter(is_hidden).collect();
+        let is_settled = |note: &String| is_total_given && note.contains("--mines");
+        reading.notes.extend(self.notes.into_iter().filter(|note| !is_settled(note)));
+    }
+}
+
 impl Board {
     /// The board with every option applied.
     pub(super) fn read(&self) -> Result<Reading, Failure> {
         let origin = self.origin.clone().unwrap_or_default();
+        let typed = field::number(&self.mines, "--mines")?;
+        let written = self.read_text()?.board.position().total();
+        let is_total_given = typed.or(written).is_some();
+
         let mut options = self.text_options()?;
-        let total = field::number(&self.mines, "--mines")?;
-        options.total = total.or(origin.assumed_total);
+        options.total = typed.or(written).or(origin.assumed_total);
         options.trust_flags = self.trust_flags;
-        if let Some(sides) = sides(&format!("{},{}", self.cropped, origin.cropped)) {
-            if self.wrap {
-                return Err(
-                    Failure::usage("a cropped board cannot wrap").with_help("turn off --wrap")
-                );
-            }
-            options.edges = Edges::Cropped(sides);
-        }
+        let cropped = sides(&[&*self.cropped, &origin.cropped].join(","));
+        options.edges = edges(self.wrap, (!cropped.is_empty()).then_some(&cropped))?;
         let mut reading = read(self.text.as_bytes(), &options)?;
-        if total.is_none() && origin.assumed_total.is_some() {
-            reading.total_source = reading.total_source.and(Some(TotalSource::Counter));
-        }
-        let tiles = reading.board.position().tiles();
-        let doubtful = origin.doubtful.into_iter().map(cell);
-        reading.doubtful =
-            doubtful.filter(|&cell| tiles.contains(cell) && tiles[cell] == Tile::Hidden).collect();
-        let is_open_question = |note: &String| total.is_none() || !note.contains("--mines");
-        reading.notes.extend(origin.notes.into_iter().filter(is_open_question));
-        if let Some(total) = total
-            && let Some(own) =
-                self.read_text()?.board.position().total().filter(|&own| own != total)
-        {
+
+        origin.inform(&mut reading, is_total_given);
+        if let Some((typed, written)) = typed.zip(written).filter(|(one, other)| one != other) {
             reading
                 .notes
-                .push(format!("the text says {own}, but --mines sets the total to {total}"));
+                .push(format!("the text gives a total of {written}, but --mines says {typed}"));
         }
         Ok(reading)
     }
@@ -85,7 +89,7 @@ impl Board {
         let mut options = ReadOptions::default();
         options.notation = Notation::from_name(&self.format);
         options.start = field::parsed(&self.start)?;
-        options.edges = if self.wrap { Edges::Wrap } else { Edges::Closed };
+        options.edges = edges(self.wrap, None)?;
         options.rules = match &*self.rules {
             "classic" => Some(Rules::Classic),
             "mosaic" => Some(Rules::Mosaic),
@@ -139,16 +143,13 @@ fn written(position: &Position) -> Result<(String, Notation), Failure> {
     Ok((String::from_utf8_lossy(&bytes).into_owned(), notation))
 }
 
-/// The sides in a list such as `top,left`, if there are any.
-fn sides(names: &str) -> Option<Sides> {
-    let [top, bottom, left, right] = SIDES.map(|side| names.contains(side));
-    Some(Sides { top, bottom, left, right }).filter(|&sides| sides != Sides::default())
+/// The sides in a list such as `top,left`.
+fn sides(names: &str) -> Vec<Side> {
+    SIDES.into_iter().filter_map(|(name, side)| names.contains(name).then_some(side)).collect()
 }
 
 pub(super) fn cropped_sides(edges: Edges) -> String {
     let Edges::Cropped(Sides { top, bottom, left, right }) = edges else { return String::new() };
     let sides = SIDES.into_iter().zip([top, bottom, left, right]);
-    sides.filter_map(|(name, is_cut)| is_cut.then_some(name)).collect::<Vec<_>>().join(",")
+    sides.filter_map(|((name, _), is_cut)| is_cut.then_some(name)).collect::<Vec<_>>().join(",")
 }
-
-const SIDES: [&str; 4] = ["top", "bottom", "left", "right"];
