@@ -17,7 +17,7 @@ class Error(Exception):
         kind: The sort of failure, such as "syntax" or "time_limit".
         message: What went wrong.
         line: The line or row of the input at fault, from 1, or None.
-        column: The character of that line, from 1, or None.
+        column: The character of that line or the cell of that row, from 1, or None.
         excerpt: That line over a mark, or None.
         help: A way out, or None.
         findings: For a question about a position, its conflict or what was proven in time.
@@ -88,4 +88,4 @@ def with_keywords(sentence: str) -> str:
         return f"{name}={value!r}" if value[:1].islower() else f"{name}={value}"
 
     value = r"(?<=format|-rules) [a-z-]+|=[a-z,]+| [A-Z]+\b| r\d+c\d+| \d[\d,]*\b"
-    return re.sub(rf"(?<!\S)--(?P<name>[a-z][a-z-]+)(?P<value>{value})?", keyword, sentence)
+    return re.sub(rf"(?<![^\s(])--(?P<name>[a-z][a-z-]+)(?P<value>{value})?", keyword, sentence)

@@ -23,8 +23,10 @@ class Array(Protocol):
 File: TypeAlias = str | bytes | bytearray | memoryview | os.PathLike[str] | Readable
 Rows: TypeAlias = Iterable[Iterable[object]] | Array
 
-# A string that ends so is meant as a path, even if there is no such file.
-SUFFIX = re.compile(r"\.(txt|csv|json|ipuz|mine|mbf|xlsx|ods|png|jpe?g|webp|bmp)$", re.IGNORECASE)
+# A string that starts or ends so is meant as a path, even if there is no such file.
+PATH = re.compile(
+    r"^[.~]*/[a-z]{3}|(?i:\.(txt|csv|json|ipuz|mine|mbf|xlsx|ods|png|jpe?g|webp|bmp))$"
+)
 
 
 def content(source: Any, most: int) -> bytes | None:
@@ -43,7 +45,7 @@ def content(source: Any, most: int) -> bytes | None:
 def names_a_file(text: str) -> bool:
     if "\n" in text or "://" in text or text.isalpha():
         return False
-    return bool(SUFFIX.search(text)) or os.path.isfile(text)
+    return bool(PATH.search(text)) or os.path.isfile(text)
 
 
 def without_array(source: Any, most_cells: int, expected: str) -> Any:
@@ -62,7 +64,9 @@ def rows(source: Any, most_cells: int, expected: str) -> list[str] | list[list[A
     found: list[Any] = []
     size = 0
     for row in in_order(without_array(source, most_cells, expected), expected):
-        if not isinstance(row, str):
+        if isinstance(row, bytes):
+            row = row.decode()
+        elif not isinstance(row, str):
             row = at_most(in_order(row, "each row as a string or a list"), most_cells, "cells")
         found.append(row)
         size += len(row) + 1

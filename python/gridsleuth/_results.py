@@ -57,12 +57,12 @@ class Record:
         return type(other) is type(self) and self._fields == other._fields
 
     def __repr__(self) -> str:
-        fields = (f"{name}={SHORT.repr(value)}" for name, value in self._fields.items())
+        fields = (f"{name}={SHORT.repr(getattr(self, name, ...))}" for name in self._fields)
         return f"{type(self).__name__}({', '.join(fields)})"
 
 
 SHORT = reprlib.Repr()
-SHORT.maxlevel, SHORT.maxlist, SHORT.maxstring = 2, 4, 80
+SHORT.maxlist, SHORT.maxstring, SHORT.maxother = 4, 100, 200
 
 
 class Drawn:
@@ -112,7 +112,7 @@ class Result(Record, Drawn):
 
     def __str__(self) -> str:
         notes = "".join(f"note: {note}\n" for note in self.notes)
-        return notes + self._answer.text().rstrip("\n")
+        return notes + with_keywords(self._answer.text().rstrip("\n"))
 
     def __getstate__(self) -> tuple[int, dict[str, Any]]:
         state = self.__dict__ | {"_fields": self._fields, "notes": self.notes}

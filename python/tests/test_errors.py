@@ -20,6 +20,12 @@ def test_an_error_has_its_place_and_pickles():
         assert str(one) == str(error) and isinstance(one, ValueError)
 
 
+@pytest.mark.parametrize("cell", [12, 1.5, True, "Z"])
+def test_in_lists_the_column_is_the_cell(cell):
+    error = raised(InputError, mines.solve, [[1, None, None], [None, None, cell]])
+    assert (error.line, error.column) == (2, 3)
+
+
 def test_a_short_row_is_named():
     assert raised(InputError, mines.solve, [[1, 10], [10, 10], [10]]).line == 3
     assert raised(InputError, words.find, [["a", "b"], ["c"]], ["ab"]).line == 2
@@ -45,6 +51,7 @@ def test_too_many_matches_are_refused_and_can_be_counted():
 def test_help_names_keywords_and_not_flags():
     error = raised(ImpossibleError, words.generate, ["elephant"], width=3, height=3)
     assert "--" not in str(error) and "width=8" in error.help
+    assert "(mines=N)" in str(mines.hint("1?\n??"))
     assert "start='r4c4'" in raised(InputError, mines.solve, [[-1, 0], [0, 0]]).help
 
 
@@ -52,6 +59,7 @@ def test_a_wrong_option_is_named():
     assert "'trust_flag'" in str(raised(TypeError, mines.solve, "1?", trust_flag=True))
     assert "mines: " in str(raised(TypeError, mines.solve, "1?", mines="1"))
     assert "mines: " in str(raised(InputError, mines.solve, "1?", mines=-1))
+    assert "cropped: " in str(raised(TypeError, mines.solve, "1?", cropped=["top"]))
     assert "fast or best" in str(raised(InputError, mines.hint, "1?", effort="good"))
 
 

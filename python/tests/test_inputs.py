@@ -21,6 +21,8 @@ TEXT = "..1?\n..11\n...."
         io.BytesIO(TEXT.encode()),
         TEXT.splitlines(),
         TEXT.splitlines(keepends=True),
+        TEXT.encode().splitlines(),
+        ["001 ", "0011", "0000"],
         iter(TEXT.splitlines()),
         [list(row) for row in TEXT.splitlines()],
         numpy.array([list(row) for row in TEXT.splitlines()]),
@@ -45,8 +47,9 @@ def test_every_form_of_a_board(board):
 def test_a_path_is_a_path_or_a_string(root):
     path = root / "examples/board.txt"
     assert mines.solve(path) == mines.solve(str(path)) == mines.solve(path.read_text())
-    with pytest.raises(FileNotFoundError):
-        mines.solve("no-such-board.txt")
+    for missing in "no-such-board.TXT", "../boards/7":
+        with pytest.raises(FileNotFoundError):
+            mines.solve(missing)
     with pytest.raises(InputError):
         mines.solve(bytes(path))
 
@@ -64,6 +67,11 @@ def test_clues_that_count_up_are_not_taken_for_a_ruler(form):
     rows = [[1, 2, 3, 4], ["?"] * 4, ["?"] * 4]
     assert mines.solve([form(row) for row in rows]).height == 3
     assert mines.solve([form(column) for column in zip(*rows)]).width == 3
+
+
+@pytest.mark.parametrize("rows", [["01  ", "01  "], ["  10", "  10"], ["1   ", "    "]])
+def test_spaces_at_the_ends_of_rows_are_cells(rows):
+    assert mines.solve(rows) == mines.solve([row.replace(" ", "?") for row in rows])
 
 
 def test_a_new_board_is_a_board():

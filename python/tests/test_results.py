@@ -82,6 +82,10 @@ def test_it_shows_as_a_picture_and_as_plain_text(arguments):
     assert repr(result).startswith(type(result).__name__) and len(repr(result)) < 1500
 
 
+def test_an_unsound_puzzle_is_false():
+    assert words.check(GRID, ["owl"]) and not words.check(GRID, ["cat"])
+
+
 def test_a_pickle_outlives_its_input(tmp_path):
     path = tmp_path / "board.txt"
     path.write_text(BOARD)

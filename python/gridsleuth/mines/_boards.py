@@ -1,6 +1,7 @@
 """What counts as a board, and the options for reading one."""
 
 import io
+import re
 from typing import Any, Protocol, TypeAlias
 
 from .. import _inputs, _native
@@ -31,6 +32,13 @@ class Options(Limits, total=False):
     crop: tuple[int, int, int, int] | None
 
 
+class Cells(bytes):
+    """Lists of cells that were written out with commas."""
+
+    def cell_at(self, line: int, column: int) -> int:
+        return "".join(self.decode().splitlines()[line - 1 : line])[: column - 1].count(",") + 1
+
+
 def as_file(board: Any, options: dict[str, object]) -> bytes:
     """The board as the bytes of a file. Adds the options that go without saying."""
     if isinstance(board, Game | Generated):
@@ -52,24 +60,31 @@ def as_file(board: Any, options: dict[str, object]) -> bytes:
 
 
 def from_rows(board: Any, options: dict[str, object]) -> bytes:
+    # The usual rows take the short way.
     board = _inputs.without_array(board, _native.MOST_BOARD_CELLS, EXPECTED)
     matrix = _native.matrix(board)
     if matrix is None:
         rows: list[Any] = _inputs.rows(board, _native.MOST_BOARD_CELLS, EXPECTED)
-        matrix = _native.matrix(rows) or with_numbers(rows)
-        if matrix is None:
-            return _inputs.lines(
-                [row if isinstance(row, str) else joined(row, "?") for row in rows]
-            )
+        if are_spaces_hidden(rows):
+            rows = [row.replace(" ", "?") for row in rows]
+        matrix = _native.matrix(rows)
+    if matrix is None:
+        if not rows or isinstance(rows[0], str):
+            return _inputs.lines(rows)
+        if any(isinstance(cell, str) for row in rows for cell in row):
+            return Cells(_inputs.lines([joined(row, "?") for row in rows]))
+        matrix = Cells("[" + ",\n".join(f"[{joined(row, '10')}]" for row in rows) + "]", "utf-8")
     options["format"] = "matrix"
     return matrix
 
 
-def with_numbers(rows: list[Any]) -> bytes | None:
-    """Rows that hold no text as a matrix, whose reader names whatever is wrong with them."""
-    if not rows or any(isinstance(cell, str) for row in rows for cell in row):
-        return None
-    return ("[" + ",\n".join(f"[{joined(row, '10')}]" for row in rows) + "]").encode()
+def are_spaces_hidden(rows: list[Any]) -> bool:
+    """In a file, spaces at the ends of lines mean nothing. In a list they were put there."""
+    return (
+        all(isinstance(row, str) and re.fullmatch("[0-9F ]+", row) for row in rows)
+        and any(row != row.strip() for row in rows)
+        and not any("10 " in row for row in rows)
+    )
 
 
 def joined(row: list[object], hidden: str) -> str:

@@ -6,8 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from .. import _native
+from .._errors import InputError
 from .._results import Result
-from ._boards import Board, Options, as_file
+from ._boards import Board, Cells, Options, as_file
 from ._findings import Analysis, Findings, Solution
 from ._names import AnyCell, Effort
 from ._reasons import Explanation, Hint
@@ -85,8 +86,14 @@ def explain(
 def ask(result: type[R], name: str, board: Board, mines: int | None, /, **options: object) -> R:
     if mines is not None:
         options["mines"] = mines
-    question = partial(_native.ask, name, as_file(board, options), options)
-    answer = question()
+    content = as_file(board, options)
+    question = partial(_native.ask, name, content, options)
+    try:
+        answer = question()
+    except InputError as unreadable:
+        if isinstance(content, Cells) and unreadable.line and unreadable.column:
+            unreadable.column = content.cell_at(unreadable.line, unreadable.column)
+        raise
     if error := answer.error():
         error.findings = Findings(question, answer)
         raise error

@@ -29,7 +29,10 @@ class Played(Record):
 
 
 class Simulation(Result):
-    """How often a strategy wins: the answer of `simulate`."""
+    """How often a strategy wins: the answer of `simulate`.
+
+    Its `each` lists the games, if they were kept.
+    """
 
     games: int = field("The games that were played.")
     wins: int = field("Those that were won.")
@@ -105,6 +108,8 @@ def simulate(
         wins, games = _native.play_games(
             dict(settings, first=first, count=count, each=each, **limits)
         )
+    elif not callable(strategy):
+        raise TypeError("the strategy is a function; the number of games is count=")
     elif effort != "best" or limits not in ({}, {"threads": 1}):
         raise InputError("your own strategy runs on one thread, and takes no effort or limits")
     elif count < 0:

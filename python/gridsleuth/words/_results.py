@@ -62,3 +62,6 @@ class Checked(Searched):
     repeated: list[Match] = field("Every place of each word that has more than one.", Match)
     blocked: list[Match] = field("Rude or blocked words that are not part of a listed one.", Match)
     warnings: list[str] = field("Words that lie wholly inside another, which is no fault.")
+
+    def __bool__(self) -> bool:
+        return self.ok

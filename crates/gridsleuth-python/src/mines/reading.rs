@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList};
 
 use crate::error::Result;
-use crate::options::{Options, variant};
+use crate::options::{Options, extract, variant};
 
 pub(super) fn read_options(options: &mut Options) -> Result<ReadOptions> {
     let mut read = ReadOptions::default();
@@ -23,13 +23,11 @@ pub(super) fn read_options(options: &mut Options) -> Result<ReadOptions> {
 
 fn cropped(options: &mut Options) -> Result<Option<Vec<Side>>> {
     let Some(value) = options.take("cropped") else { return Ok(None) };
-    match value.extract::<&str>() {
-        Ok("") => Ok(None),
-        Ok(sides) => {
-            sides.split(',').map(|side| variant(side.trim(), "cropped").map(Some)).collect()
-        }
-        Err(_) => Ok(value.is_truthy()?.then(Vec::new)),
+    if let Ok(on_all_sides) = value.extract::<bool>() {
+        return Ok(on_all_sides.then(Vec::new));
     }
+    let sides: String = extract(&value, "cropped", "True, or sides such as 'top,left'")?;
+    sides.split(',').map(|side| variant(side.trim(), "cropped").map(Some)).collect()
 }
 
 /// A list of equally long rows in the `matrix` notation, or `None` if it is anything more unusual.

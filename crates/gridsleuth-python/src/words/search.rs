@@ -117,8 +117,9 @@ impl Question {
         if needed <= limit {
             return Ok(());
         }
-        Err(Failure::from(Stopped::Memory { needed, limit })
-            .with_help("there are too many matches to list: use --count, or raise --memory-limit"))
+        Err(Failure::from(Stopped::Memory { needed, limit }).with_help(
+            "there are too many matches to list: find them with count=True, or raise memory_limit",
+        ))
     }
 }
 
@@ -128,7 +129,12 @@ impl Forms for Question {
         match &self.task {
             Task::Find => to_python(py, &self.run(py, find)?),
             Task::Count => to_python(py, &self.run(py, |budget| Ok(self.search(budget).count()?))?),
-            Task::Check(blocked) => to_python(py, &self.checked(py, blocked)?.report()),
+            Task::Check(blocked) => {
+                let checked = self.checked(py, blocked)?;
+                let report = checked.report();
+                self.afford(report.repeated.len() + report.blocked.len())?;
+                to_python(py, &report)
+            }
         }
     }
 
