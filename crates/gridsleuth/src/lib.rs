@@ -2,6 +2,21 @@
 //!
 //! The library does no I/O and reads no clock. Long work takes a [`Budget`], through which the
 //! caller bounds its time and memory.
+//!
+//! ```
+//! use gridsleuth::words::{self, LetterGrid};
+//! use gridsleuth::{Budget, Cell, mines};
+//!
+//! let solution = mines::solve(&"..1?\n..11\n....".parse()?, &Budget::unlimited())?;
+//! assert_eq!(solution.verdicts.mines, [Cell::new(0, 3)]);
+//!
+//! let found = words::find(&LetterGrid::from_rows(["CAT", "OWL"])?, &["owl"]);
+//! assert_eq!(found[0].start, Cell::new(1, 0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The features `screenshots` and `spreadsheets` let the readers take pictures, and .xlsx and .ods
+//! files.
 
 mod budget;
 mod grid;

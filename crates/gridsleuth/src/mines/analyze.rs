@@ -68,6 +68,12 @@ fn analyze_in<W: Weight>(
 }
 
 /// Counts the layouts exactly. Boards over [`Fractions::MAX_CELLS`] are refused.
+///
+/// ```
+/// let exact = gridsleuth::mines::fractions(&"1?\n??".parse()?, &gridsleuth::Budget::unlimited())?;
+/// assert_eq!(exact.layouts, "3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn fractions(position: &Position, budget: &Budget) -> Result<Fractions, Unsolved> {
     let (system, cells) = (position.system(), position.tiles().values().len());
     if cells > Fractions::MAX_CELLS {

@@ -3,6 +3,15 @@ use super::rules::{Edges, Rules, counted_cells};
 use crate::{Cell, Grid};
 
 /// Where the mines are.
+///
+/// ```
+/// use gridsleuth::mines::{Edges, Layout, Tile};
+/// use gridsleuth::{Cell, Grid};
+///
+/// let layout = Layout::new(Grid::from_vec(1, 4, vec![false, false, false, true]));
+/// let position = layout.after_click(Cell::new(0, 0), Edges::Closed).unwrap();
+/// assert_eq!(position.tiles().values()[2..], [Tile::Clue(1), Tile::Hidden]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     mines: Grid<bool>,

@@ -117,6 +117,15 @@ pub fn explain(position: &Position, budget: &Budget) -> Result<Explanation, Unso
 /// Only the steps that this cell rests on, or else two layouts that differ there. A cell that the
 /// position itself settles takes no step.
 ///
+/// ```
+/// use gridsleuth::{Budget, Cell, mines};
+///
+/// let cell = Cell::new(0, 1);
+/// let explanation = mines::explain_cell(&"???\n121".parse()?, cell, &Budget::unlimited())?;
+/// assert!(explanation.steps.last().is_some_and(|step| step.safe.contains(&cell)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Panics
 ///
 /// If the cell is off the board.
