@@ -63,16 +63,17 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
     };
     let width = rows.first().map_or(0, |row| numbers(row).count());
     let cells = area(rows.len(), width).map_err(|error| source.place(error, source.text()))?;
-    let mut tiles = Vec::with_capacity(cells);
+    let (mut tiles, mut cells_of_row) = (Vec::with_capacity(cells), Vec::new());
     for row in &rows {
-        let length = numbers(row).count();
-        if length != width {
+        cells_of_row.clear();
+        cells_of_row.extend(numbers(row).take(width + 1));
+        if cells_of_row.len() != width {
+            let length = numbers(row).count();
             let message = format!("expected {width} numbers in this row, found {length}");
             return Err(source.error_at(row, message));
         }
-        for number in numbers(row) {
-            let whole = number.strip_suffix(".0").or(number.strip_suffix('.')).unwrap_or(number);
-            tiles.push(tile(whole).ok_or_else(|| not_a_code(source, number))?);
+        for &number in &cells_of_row {
+            tiles.push(cell(number).ok_or_else(|| not_a_code(source, number))?);
         }
     }
     let tiles = Grid::from_vec(rows.len(), width, tiles);
@@ -89,6 +90,15 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
             Err(source.error_at(number, message).with_help("-1 is a mine in a layout; a hidden cell is 10"))
         }
         None => Ok(layout.into()),
+    }
+}
+
+fn cell(number: &str) -> Option<Tile> {
+    match number.as_bytes() {
+        // Bots send a board at every move, and nearly all its cells are one of these.
+        &[digit @ b'0'..=b'9'] => Some(Tile::Clue(digit - b'0')),
+        b"10" => Some(Tile::Hidden),
+        _ => tile(number.strip_suffix(".0").or(number.strip_suffix('.')).unwrap_or(number)),
     }
 }
 
