@@ -33,8 +33,10 @@ def test_ctrl_c_ends_the_work(work, tangled):
 
 
 def threaded_work(seed):
-    """Its parts are large enough to start threads."""
-    found = words.find(["XMAS" * 300] * 1200, ["xmas"], count=True)
+    """Each part is either large enough to start threads, or just too small to be given any."""
+    found = words.find(["XMAS" * 150] * 600, ["xmas"], count=True)
+    assert words.find(["AB"], [chr(code) for code in range(0x100, 0x800)]).missing
+    assert words.check(["XMAS" * 15] * 60, ["xmas"]).repeated
     run = mines.simulate(preset="beginner", count=20, seed=seed, each=True)
     return found, run.each, mines.analyze(mines.generate(seed=seed))
 

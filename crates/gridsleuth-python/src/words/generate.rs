@@ -34,15 +34,13 @@ pub(crate) fn generate_sheet(
         ..WorksheetOptions::default()
     };
     let (seed, index) = options.seed_and("index")?;
-    let limits = Limits::finish(options)?;
-    let worksheets = py.detach(|| -> Result<_> {
-        Ok(Worksheets::new(&words.read_alone(&mut notes)?, settings)?)
-    })?;
-    notes.extend_from_slice(worksheets.notes());
-    let sheet = limits
-        .run_on_threads(py, 1, |watch| Ok(worksheets.make(seed, index, &watch.budget()?)?))?;
-    let (text, pages) = py.detach(|| (sheet.text(), sheet.pages()));
-    Ok(Answer::new(Sheet { fields: to_python(py, &sheet.report())?, text, pages }, notes))
+    Limits::finish(options)?.run_on_threads(py, 1, |watch| {
+        let worksheets = Worksheets::new(&words.read_alone(&mut notes)?, settings)?;
+        notes.extend_from_slice(worksheets.notes());
+        let sheet = worksheets.make(seed, index, &watch.budget()?)?;
+        let fields = Python::attach(|py| to_python(py, &sheet.report()))?;
+        Ok(Answer::new(Sheet { fields, text: sheet.text(), pages: sheet.pages() }, notes))
+    })
 }
 
 /// Every form is made at once, since a worksheet cannot outlive its generator.

@@ -26,7 +26,7 @@ impl GridInput {
     /// About how many cells it has.
     pub(super) fn size(&self) -> usize {
         match self {
-            Self::File(bytes) => bytes.len(),
+            Self::File(bytes) => unpacked_size(bytes),
             Self::Rows(rows) => rows.iter().map(|row| row.len()).sum(),
             Self::Cells(rows) => rows.iter().map(Vec::len).sum(),
         }
@@ -44,6 +44,11 @@ impl GridInput {
         };
         Ok(Read { grid, title: None, words: Vec::new() })
     }
+}
+
+/// A spreadsheet is a zip archive, and may hold far more than its length.
+fn unpacked_size(file: &[u8]) -> usize {
+    if file.starts_with(b"PK") { file.len().saturating_mul(100) } else { file.len() }
 }
 
 fn rectangle(rows: &[Vec<PyBackedStr>]) -> Result<Grid<&str>> {
@@ -66,7 +71,7 @@ impl ListInput {
     /// About how many letters it has.
     pub(super) fn size(&self) -> usize {
         match self {
-            Self::File(bytes) => bytes.len(),
+            Self::File(bytes) => unpacked_size(bytes),
             Self::Words(words) => words.iter().map(String::len).sum(),
         }
     }

@@ -13,9 +13,6 @@ use crate::error::Result;
 use crate::options::Options;
 use crate::work::Limits;
 
-/// The letters that make it worth starting another thread.
-const LETTERS_A_THREAD: usize = 100_000;
-
 /// What a match takes once Python has it.
 const BYTES_A_MATCH: usize = 700;
 
@@ -53,10 +50,9 @@ fn prepare(
 ) -> Result<Answer> {
     let (how, min_length) = (find_options(&mut options)?, options.number("min_length")?);
     let limits = Limits::finish(options)?;
-    let letters =
-        grid.size() + listed.iter().chain(&dictionary).map(ListInput::size).sum::<usize>();
-    let threads = letters / LETTERS_A_THREAD;
-    limits.run_on_threads(py, threads, |_| {
+    let in_lists: usize = listed.iter().chain(&dictionary).map(ListInput::size).sum();
+    let job = Job { limits, letters: grid.size() + in_lists + task.blocked_letters() };
+    job.run(py, |_| {
         let mut notes = Vec::new();
         let Read { grid, title, mut words } = grid.read(&mut notes)?;
         if let Some(listed) = listed {
@@ -70,7 +66,7 @@ fn prepare(
             None => Query::new(words, how)
                 .map_err(|failure| failure.with_help("give them as the second argument"))?,
         };
-        Ok(Answer::new(Question { task, grid, title, query, limits, threads }, notes))
+        Ok(Answer::new(Question { task, grid, title, query, job }, notes))
     })
 }
 
@@ -89,31 +85,54 @@ enum Task {
     Check(Blocklist),
 }
 
+impl Task {
+    fn blocked_letters(&self) -> usize {
+        let Self::Check(blocked) = self else { return 0 };
+        blocked.words().iter().map(String::len).sum()
+    }
+}
+
+/// Work on a grid and words that have this many letters in all.
+#[derive(Clone, Copy)]
+struct Job {
+    limits: Limits,
+    letters: usize,
+}
+
+impl Job {
+    /// Far fewer than it takes for the library to ask for threads.
+    const SMALL: usize = 5_000;
+    const LETTERS_A_THREAD: usize = 100_000;
+
+    fn run<T: Send>(self, py: Python, work: impl FnOnce(Budget) -> Result<T> + Send) -> Result<T> {
+        if self.letters < Self::SMALL {
+            return self.limits.run(py, |budget| work(budget.clone()));
+        }
+        let threads = self.letters / Self::LETTERS_A_THREAD;
+        self.limits.run_on_threads(py, threads, |watch| work(watch.budget()?))
+    }
+}
+
 /// It keeps no matches: as in the command, each form of the answer searches for itself.
 struct Question {
     task: Task,
     grid: LetterGrid,
     title: Option<String>,
     query: Query,
-    limits: Limits,
-    threads: usize,
+    job: Job,
 }
 
 impl Question {
-    fn run<T: Send>(&self, py: Python, work: impl FnOnce(Budget) -> Result<T> + Send) -> Result<T> {
-        self.limits.run_on_threads(py, self.threads, |watch| work(watch.budget()?))
-    }
-
     fn search(&self, budget: Budget) -> Search<'_> {
         Search::new(&self.grid, &self.query, budget)
     }
 
     fn checked<'a>(&'a self, py: Python, blocked: &'a Blocklist) -> Result<Checked<'a>> {
-        self.run(py, |budget| Ok(Checked::new(&self.grid, &self.query, blocked, &budget)?))
+        self.job.run(py, |budget| Ok(Checked::new(&self.grid, &self.query, blocked, &budget)?))
     }
 
     fn afford(&self, matches: usize) -> std::result::Result<(), Failure> {
-        let (needed, limit) = (matches * BYTES_A_MATCH, self.limits.bytes);
+        let (needed, limit) = (matches * BYTES_A_MATCH, self.job.limits.bytes);
         if needed <= limit {
             return Ok(());
         }
@@ -127,8 +146,10 @@ impl Forms for Question {
     fn fields(&self, py: Python) -> Result<Py<PyAny>> {
         let find = |budget| Ok(self.search(budget).report_if(|matches| self.afford(matches))?);
         match &self.task {
-            Task::Find => to_python(py, &self.run(py, find)?),
-            Task::Count => to_python(py, &self.run(py, |budget| Ok(self.search(budget).count()?))?),
+            Task::Find => to_python(py, &self.job.run(py, find)?),
+            Task::Count => {
+                to_python(py, &self.job.run(py, |budget| Ok(self.search(budget).count()?))?)
+            }
             Task::Check(blocked) => {
                 let checked = self.checked(py, blocked)?;
                 let report = checked.report();
@@ -140,12 +161,12 @@ impl Forms for Question {
 
     fn text(&self, py: Python) -> Result<String> {
         match &self.task {
-            Task::Find => self.run(py, |budget| {
+            Task::Find => self.job.run(py, |budget| {
                 let mut text = Vec::new();
                 self.search(budget).write_text(&mut text).expect("memory takes any write")?;
                 Ok(String::from_utf8_lossy(&text).into_owned())
             }),
-            Task::Count => self.run(py, |budget| Ok(self.search(budget).count()?.text())),
+            Task::Count => self.job.run(py, |budget| Ok(self.search(budget).count()?.text())),
             Task::Check(blocked) => Ok(self.checked(py, blocked)?.text()),
         }
     }
@@ -156,6 +177,6 @@ impl Forms for Question {
             Task::Check(_) => Some("Not sound"),
             _ => self.title.as_deref(),
         };
-        self.run(py, |budget| Ok(self.search(budget).picture(title, Paper::A4)?))
+        self.job.run(py, |budget| Ok(self.search(budget).picture(title, Paper::A4)?))
     }
 }
