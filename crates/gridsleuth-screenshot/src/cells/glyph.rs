@@ -2,7 +2,7 @@
 
 use super::patch::{Patch, SIDE};
 use crate::picture::Colour;
-use crate::statistics::{distance, quantile};
+use crate::statistics::{distance, dot, quantile};
 
 const SHAPE_SIDE: usize = 16;
 const SHAPE: usize = SHAPE_SIDE * SHAPE_SIDE;
@@ -129,7 +129,6 @@ fn central_strokes(ink: &Ink, contrast: f32) -> Option<Ink> {
 
 /// How far a point lies from the ray towards `direction`.
 fn off_line(point: &Colour, direction: &Colour) -> f32 {
-    let dot = |a: &Colour, b: &Colour| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
     let along = (dot(point, direction) / dot(direction, direction).max(1.0)).max(0.0);
     distance(point, &direction.map(|part| part * along))
 }

@@ -45,7 +45,8 @@ impl Measured {
         let measure = |cell: usize| {
             let (row, column) = (cell / columns.count, cell % columns.count);
             let corner = [columns.at(column as f32), rows.at(row as f32)];
-            let patch = Patch::sample(picture, corner, [columns.pitch, rows.pitch]);
+            let far = [columns.at(column as f32 + 1.0), rows.at(row as f32 + 1.0)];
+            let patch = Patch::sample(picture, corner, [far[0] - corner[0], far[1] - corner[1]]);
             let look = patch.look([
                 [row == 0, column == 0],
                 [row + 1 == rows.count, column + 1 == columns.count],

@@ -5,23 +5,17 @@
 //! and again over a growing area, until it stays the same.
 
 mod edges;
+mod knee;
+mod ruling;
 mod seeds;
 mod sides;
 
 use std::ops::Range;
 
 use self::edges::{Edges, Luma};
+pub(crate) use self::ruling::Ruling;
 use self::seeds::Seed;
 use crate::picture::Picture;
-use crate::statistics::argmax;
-
-/// Equally spaced cells along one axis. A pixel `x` covers `x..x + 1`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Ruling {
-    pub(crate) start: f32,
-    pub(crate) pitch: f32,
-    pub(crate) count: usize,
-}
 
 /// The sides at which a board runs off the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,94 +40,6 @@ pub(crate) struct Lattice {
 const FEWEST_ALONG: usize = 3;
 const FEWEST_CELLS: usize = 16;
 
-impl Ruling {
-    /// Where a cell starts. Fractions lie within it.
-    pub(crate) fn at(&self, index: f32) -> f32 {
-        self.start + index * self.pitch
-    }
-
-    pub(crate) fn end(&self) -> f32 {
-        self.at(self.count as f32)
-    }
-
-    /// The pixels short of the outer borders, whose edges are those of the frame.
-    fn inner_pixels(&self) -> Range<usize> {
-        let margin = if self.count > 3 { 0.5 * self.pitch } else { 0.0 };
-        (self.start + margin).round() as usize..(self.end() - margin).round() as usize
-    }
-
-    /// The same cells, with the pitch and phase of a better fit.
-    fn aligned_to(&self, fit: &Self) -> Self {
-        let first = ((self.start - fit.start) / fit.pitch).round();
-        Self { start: fit.at(first), pitch: fit.pitch, count: self.count }
-    }
-
-    fn part(&self, cells: Range<usize>) -> Self {
-        Self { start: self.at(cells.start as f32), pitch: self.pitch, count: cells.len() }
-    }
-
-    /// With up to `more` cells added at each end, as far as they lie on a picture of this length.
-    fn extended(&self, more: usize, length: usize) -> Self {
-        const MAY_BE_CUT: f32 = 0.2;
-        let room = |pixels: f32| (pixels / self.pitch + MAY_BE_CUT).floor().min(more as f32);
-        let (before, after) = (room(self.start), room(length as f32 - self.end()));
-        let count = (self.count as f32 + before + after) as usize;
-        Self { start: self.at(-before), pitch: self.pitch, count }
-    }
-
-    /// The cells of about this pitch whose borders lie on the peaks of an edge profile, which
-    /// starts at the pixel `first`. Their pitch is off by no more than `slack` pixels.
-    fn fit(profile: &[f32], first: usize, pitch: f32, slack: f32) -> Self {
-        const STEPS: i32 = 12;
-        let bins = (2.0 * pitch).min(64.0) as usize;
-        let sharpness = |pitch| folded(profile, pitch, bins).iter().map(|bin| bin * bin).sum();
-        let sharpest = |around: f32, slack: f32| {
-            let pitches = (-STEPS..=STEPS).map(|step| around + slack * step as f32 / STEPS as f32);
-            let pitches: Vec<f32> = pitches.collect();
-            pitches[argmax(&pitches.iter().map(|&pitch| sharpness(pitch)).collect::<Vec<_>>())]
-        };
-        let pitch = sharpest(sharpest(pitch, slack), slack / STEPS as f32);
-        let phase = border_of(&folded(profile, pitch, bins)) * pitch;
-        // The first border may lie a little before the profile.
-        let phase = if phase > 0.7 * pitch { phase - pitch } else { phase };
-        let count = ((profile.len() as f32 - phase) / pitch + 0.3) as usize;
-        Self { start: first as f32 + phase, pitch, count }
-    }
-}
-
-/// The mean of the profile at each phase of the pitch.
-fn folded(profile: &[f32], pitch: f32, bins: usize) -> Vec<f32> {
-    let mut sums = vec![(0.0, 0.0); bins];
-    for (pixel, value) in profile.iter().enumerate() {
-        // Each pixel is spread over its own width, so that no pitch gains from landing on a bin.
-        for within in [0.25, 0.75] {
-            let place = ((pixel as f32 + within) / pitch).fract() * bins as f32;
-            let (bin, share) = (place as usize, place.fract());
-            for (bin, weight) in [(bin % bins, 1.0 - share), ((bin + 1) % bins, share)] {
-                sums[bin] = (sums[bin].0 + weight * value, sums[bin].1 + weight);
-            }
-        }
-    }
-    sums.into_iter().map(|(sum, weight): (f32, f32)| sum / weight.max(0.01)).collect()
-}
-
-/// The middle of the edges around the strongest, as a phase from 0 to 1. A border is a bundle of
-/// edges: those of two bevels, or the two sides of a gap.
-fn border_of(folded: &[f32]) -> f32 {
-    let (bins, strongest) = (folded.len() as i32, argmax(folded));
-    let lowest = folded.iter().copied().fold(f32::MAX, f32::min);
-    let floor = lowest + 0.25 * (folded[strongest] - lowest);
-    let mut middle = strongest as f32;
-    for reach in [0.35, 0.25] {
-        let (centre, reach) = (middle.round() as i32, (reach * bins as f32) as i32);
-        let weight = |bin: i32| (folded[bin.rem_euclid(bins) as usize] - floor).max(0.0).sqrt();
-        let near = centre - reach..=centre + reach;
-        let moment: f32 = near.clone().map(|bin| bin as f32 * weight(bin)).sum();
-        middle = moment / near.map(weight).sum::<f32>().max(1e-6);
-    }
-    (middle / bins as f32).rem_euclid(1.0)
-}
-
 impl Lattice {
     /// Just these rows and columns, if they are enough for a board.
     pub(crate) fn part(&self, rows: Range<usize>, columns: Range<usize>) -> Option<Self> {
@@ -148,7 +54,7 @@ impl Lattice {
     }
 
     fn area(&self) -> f32 {
-        self.cells() as f32 * self.columns.pitch * self.rows.pitch
+        self.columns.length() * self.rows.length()
     }
 
     fn contains(&self, x: f32, y: f32) -> bool {
@@ -225,9 +131,9 @@ fn grow(luma: &Luma, edges: &Edges, seed: &Seed) -> Option<Lattice> {
                 .then_some(Lattice { cut, ..board });
         }
         // Until the board is large, the two axes know its pitch better together than apart.
-        let common = (columns.pitch * columns.count as f32 + rows.pitch * rows.count as f32)
-            / (columns.count + rows.count) as f32;
-        let pitches = if fewest < 6 { [common; 2] } else { [columns.pitch, rows.pitch] };
+        let common = (columns.length() + rows.length()) / (columns.count + rows.count) as f32;
+        let pitches =
+            if fewest < 6 { [common; 2] } else { [columns, rows].map(|r| r.mean_pitch()) };
         let slack = (0.25 * columns.pitch / fewest as f32).min(1.0);
         let inner = fit(board.columns.inner_pixels(), board.rows.inner_pixels(), pitches, slack);
         lattice.columns = board.columns.aligned_to(&inner.columns);

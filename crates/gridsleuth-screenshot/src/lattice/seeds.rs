@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::edges::{Crossing, Edges};
-use crate::statistics::mean;
+use crate::statistics::{dot, mean};
 
 pub(super) struct Seed {
     pub(super) across: Range<usize>,
@@ -87,7 +87,6 @@ fn repeats(
 fn correlations(profile: &[f32], lags: Range<usize>) -> Vec<f32> {
     let level = mean(profile.iter().copied());
     let centred: Vec<f32> = profile.iter().map(|value| value - level).collect();
-    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
     let variance = dot(&centred, &centred) / centred.len() as f32;
     let correlation = |lag: usize| match centred.get(lag..) {
         Some(later) if later.len() >= lag => {

@@ -156,8 +156,8 @@ fn heaviest_rectangle(scores: &[Vec<f32>]) -> Option<(Range<usize>, Range<usize>
 pub(super) fn cut(luma: &Luma, board: &Lattice) -> Cut {
     let (least, [x, y]) = (least_side(luma, board), Gauge::both(luma, board));
     let runs_on = |gauge: &Gauge, length: usize| {
-        let Ruling { start, pitch, count } = gauge.other;
-        let (first, last) = (-start / pitch, (length as f32 - start) / pitch);
+        let Ruling { pitch, count, .. } = gauge.other;
+        let (first, last) = (gauge.other.index_at(0.0), gauge.other.index_at(length as f32));
         [first.max(-0.8)..-0.12, count as f32 + 0.12..last.min(count as f32 + 0.8)].map(|stub| {
             let borders = 1..gauge.crossed.count;
             let running =
