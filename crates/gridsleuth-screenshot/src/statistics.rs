@@ -20,6 +20,13 @@ pub(crate) fn argmax(values: &[f32]) -> usize {
     (0..values.len()).rev().max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
 }
 
+/// How far the largest value lies above the next.
+pub(crate) fn lead(values: &[f32]) -> f32 {
+    let best = argmax(values);
+    let others = values.iter().enumerate().filter(|&(index, _)| index != best);
+    values[best] - others.map(|(_, &value)| value).fold(f32::MIN, f32::max)
+}
+
 pub(crate) fn distance<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     a.iter().zip(b).map(|(a, b)| (a - b) * (a - b)).sum::<f32>().sqrt()
 }

@@ -52,7 +52,7 @@ class Pen:
     @staticmethod
     def random(random: Random, families: tuple[str, ...]) -> "Pen":
         font = random.choice(fonts(families)) if random.random() < 0.68 else None
-        height = random.triangular(0.26, 0.86, 0.56) if font else random.uniform(0.42, 0.7)
+        height = random.triangular(0.26, 0.86, 0.56) if font else random.uniform(0.42, 0.8)
         outline = random.choice([0, 0, 0, 1, 3])
         return Pen(font, height, random.uniform(0.88, 1.2), outline, random.getrandbits(32))
 
@@ -74,8 +74,8 @@ class Pen:
 
 
 def nib_digit(digit: int, random: Random) -> Image.Image:
-    nib_width = random.uniform(0.12, 0.34)
-    nib = nib_width / 2, random.uniform(0.1, min(0.23, nib_width + 0.03)) / 2
+    nib_width = random.uniform(0.09, 0.36)
+    nib = nib_width / 2, random.uniform(0.08, min(0.23, nib_width + 0.03)) / 2
     corner = random.choice([0, 0.1, 0.15, 0.25])
     mask = Image.new("L", (CANVAS, CANVAS))
     draw = ImageDraw.Draw(mask)
@@ -199,7 +199,7 @@ def flag(random: Random, cloth: Colour, pole: Colour) -> Image.Image:
 
 def mine(random: Random, colour: Colour) -> Image.Image:
     glyph, draw = blank()
-    radius, spikes = random.uniform(0.18, 0.35), random.choice([0, 4, 6, 8, 8, 8, 8, 12])
+    radius, spikes = random.uniform(0.17, 0.37), random.choice([0, 0, 0, 4, 6, 8, 8, 8, 8, 8, 12])
     length, width = radius + random.uniform(0.05, 0.14), random.randint(3, 12)
     draw.ellipse(scaled([(0.5 - radius, 0.5 - radius), (0.5 + radius, 0.5 + radius)]), colour)
     diagonal = random.uniform(0.85, 1.2) if spikes == 8 else 1
@@ -212,12 +212,22 @@ def mine(random: Random, colour: Colour) -> Image.Image:
             draw.polygon(scaled([*foot, tip]), colour)
         else:
             draw.line(scaled([(0.5, 0.5), tip]), colour, width)
-    if spikes == 0 and random.random() < 0.4:
-        draw.line(scaled([(0.5, 0.5), (0.5 + length * 0.8, 0.5 - length * 0.9)]), colour, width)
+    if spikes == 0 and random.random() < 0.7:
+        x, y = 0.5 + length * random.uniform(-0.3, 0.8), 0.5 - length * random.uniform(0.9, 1.1)
+        draw.line(scaled([(0.5, 0.5), (x, y)]), colour, width)
+        spark = random.choice([0, 0.05, 0.1])
+        draw.ellipse(scaled([(x - spark, y - spark), (x + spark, y + spark)]), (255, 210, 0))
     if random.random() < 0.55:
         at, size = 0.5 - radius * random.uniform(0.2, 0.45), random.uniform(0.03, 0.08)
         draw.rectangle(scaled([(at - size, at - size), (at + size, at + size)]), "white")
     return glyph
+
+
+def on_plate(glyph: Image.Image, colour: Colour, random: Random) -> Image.Image:
+    plate, draw = blank()
+    margin = random.uniform(0.16, 0.24)
+    draw.rectangle(scaled([(margin, margin), (1 - margin, 1 - margin)]), colour)
+    return Image.alpha_composite(plate, zoomed(glyph, 1.15 - 2 * margin))
 
 
 def zoomed(glyph: Image.Image, zoom: float) -> Image.Image:

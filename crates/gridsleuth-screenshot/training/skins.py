@@ -48,6 +48,8 @@ class Skin:
     pen: Pen
     #: Its glyphs have no smoothed edges.
     is_jagged: bool
+    #: How hidden cells are filled: "plain", "dither" or "mottle".
+    texture: str
     seed: int
 
     @staticmethod
@@ -82,6 +84,7 @@ class Skin:
             inks,
             pen,
             is_jagged,
+            random.choice(["plain"] * 12 + ["dither", "mottle"]),
             random.getrandbits(32),
         )
 
@@ -105,13 +108,13 @@ class Skin:
             )
             pole = random.choice([cloth, legible_on(self.hidden, random, (0, 0, 0))])
             # Red is told from the ground by its hue as well.
-            return glyphs.flag(
-                random,
-                (240, 20, 10)
-                if random.random() < 0.5 and self.hidden[0] < self.hidden[1] + 20
-                else cloth,
-                pole,
-            )
+            if random.random() < 0.5 and self.hidden[0] < self.hidden[1] + 20:
+                cloth = (240, 20, 10)
+            if random.random() < 0.06:
+                plate = legible_on(self.hidden, random, (215, 215, 215))
+                flag = glyphs.flag(random, (240, 20, 10), legible_on(plate, random, (0, 0, 0)))
+                return glyphs.on_plate(flag, plate, random)
+            return glyphs.flag(random, cloth, pole)
         if symbol == "*":
             return glyphs.mine(random, legible_on(self.opened, random, (0, 0, 0)))
         return None
@@ -121,11 +124,14 @@ class Skin:
         tile = Image.new(
             "RGB", (side, side), lighter(ground, -9 * (self.style == "chequer" and is_odd))
         )
+        if is_hidden and self.texture != "plain":
+            tile = self.textured(ground)
         draw, rim, last = ImageDraw.Draw(tile), max(round(self.rim * side), 1), side - 1
         if self.style == "bevel" and is_hidden:
+            face = tile.copy()
             draw.polygon([(0, 0), (last, 0), (0, last)], lighter(ground, self.relief))
             draw.polygon([(last, last), (last, 0), (0, last)], lighter(ground, -self.relief))
-            draw.rectangle((rim, rim, last - rim, last - rim), ground)
+            tile.paste(face.crop((rim, rim, side - rim, side - rim)), (rim, rim))
         elif self.style == "gaps":
             gap = max(round(rim * 0.7), 1)
             draw.rectangle((0, 0, side, side), self.line)
@@ -150,6 +156,17 @@ class Skin:
             )
             tile.paste(glyph, mask=glyph)
         return tile
+
+    def textured(self, ground: Colour) -> Image.Image:
+        size, random = (self.side, self.side), Random(self.seed)
+        if self.texture == "mottle":
+            noise = Image.frombytes("L", (8, 8), random.randbytes(64))
+            mask, depth = noise.resize(size, Image.Resampling.BICUBIC), random.uniform(6, 22)
+        else:
+            dots = bytes(255 * ((x + y) % 2) for y in range(self.side) for x in range(self.side))
+            mask, depth = Image.frombytes("L", size, dots), random.uniform(50, 160)
+        light, dark = (Image.new("RGB", size, lighter(ground, by)) for by in (depth, -depth))
+        return Image.composite(light, dark, mask)
 
     def board(self, rows: Sequence[str]) -> Image.Image:
         picture = Image.new("RGB", (len(rows[0]) * self.side, len(rows) * self.side))

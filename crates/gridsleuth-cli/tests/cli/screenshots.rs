@@ -74,6 +74,39 @@ fn every_kind_of_file_is_read_at_any_zoom() {
 }
 
 #[test]
+fn the_first_cells_may_be_a_pixel_larger_than_the_rest() {
+    let (board, mut picture) = (board(), RgbImage::from_pixel(600, 340, Rgb([90, 90, 90])));
+    let place = |index: u32, larger: u32| 20 + 18 * index + index.min(larger);
+    for (row, column) in (0..16).flat_map(|row| (0..30).map(move |column| (row, column))) {
+        let cell =
+            imageops::crop_imm(&board, (column + 1) * PITCH, (row + 1) * PITCH, PITCH, PITCH);
+        let (x, y) = (place(column, 12), place(row, 7));
+        let (width, height) = (place(column + 1, 12) - x, place(row + 1, 7) - y);
+        let cell = imageops::resize(&*cell, width, height, FilterType::Triangle);
+        imageops::replace(&mut picture, &cell, x.into(), y.into());
+    }
+    assert_eq!(convert(&picture, &[]).json()["board"], rows());
+}
+
+#[test]
+fn columns_that_a_window_mostly_covers_still_belong_to_the_board() {
+    let mut picture = board();
+    let window = RgbImage::from_pixel(5 * PITCH, 12 * PITCH, Rgb([250, 250, 250]));
+    imageops::replace(&mut picture, &window, 0, 0);
+    let report = convert(&picture, &[]).json();
+    assert_eq!((&report["height"], &report["width"]), (&json!(16), &json!(30)), "{report}");
+    let is_covered = |row: usize, column: usize| row < 11 && column < 4;
+    for (row, (read, right)) in
+        report["board"].as_array().unwrap().iter().zip(ROWS.lines()).enumerate()
+    {
+        for (column, (read, right)) in read.as_str().unwrap().chars().zip(right.chars()).enumerate()
+        {
+            assert_eq!(read, if is_covered(row, column) { '?' } else { right }, "{report}");
+        }
+    }
+}
+
+#[test]
 fn the_largest_board_is_read_and_crop_picks_another() {
     let mut picture = RgbImage::from_pixel(44 * PITCH, 18 * PITCH, Rgb([90, 90, 90]));
     let corner = imageops::crop_imm(&board(), PITCH, PITCH, 9 * PITCH, 7 * PITCH).to_image();

@@ -4,6 +4,7 @@
 //! blank cells that some digit needs for its mines. And since a zero opens its neighbours, an area
 //! of blank cells is nearly always all of one kind.
 
+use super::glyph::Glyph;
 use super::patch::Look;
 use super::{Measured, Seen};
 use crate::statistics::{median, quantile};
@@ -36,6 +37,10 @@ impl Examples {
             return f32::MAX;
         }
         quantile(self.0.iter().map(|example| example.distance(look)), 0.06)
+    }
+
+    fn is_far_from_most(&self, look: &Look) -> bool {
+        median(self.0.iter().map(|example| example.distance(look))) > 60.0
     }
 }
 
@@ -98,12 +103,18 @@ pub(super) fn fill_in(board: &Measured, symbols: &[Option<Seen>]) -> Vec<Seen> {
     for area in &areas {
         fill_in_area(board, area, &judge, &mut seen);
     }
+    let has_blank_zeros =
+        areas.iter().flat_map(|area| &area.cells).any(|&cell| seen[cell] == Seen::Number(0));
     for (cell, symbol) in symbols.iter().enumerate() {
+        let is_beside_blank = || board.neighbours(cell).any(|other| symbols[other].is_none());
         let (open, hidden) =
             (judge.open.distance(&board.looks[cell]), judge.hidden.distance(&board.looks[cell]));
         let is_misplaced = match symbol {
+            // A round mine passes for a 0.
+            Some(Seen::Number(0)) if has_blank_zeros || is_beside_blank() => true,
             Some(Seen::Number(_)) => hidden < 0.3 * open && open > 0.7 * separation,
             Some(Seen::Hidden) => open < hidden,
+            Some(Seen::Flag) if board.glyphs[cell].as_ref().is_some_and(Glyph::is_clear) => false,
             Some(Seen::Flag) => open < 0.3 * hidden && hidden > 0.9 * separation,
             _ => false,
         };
@@ -139,17 +150,20 @@ fn fill_in_area(board: &Measured, area: &Area, judge: &Judge, seen: &mut [Seen])
     };
     let is_zeros = could_be_zeros && (open + other > 4 * hidden || is_unlike_hidden());
     for (&cell, likeness) in area.cells.iter().zip(likenesses) {
+        let from_open = judge.open.distance(&board.looks[cell]);
         seen[cell] = match likeness {
-            _ if judge.hidden.0.is_empty() && area.is_needed => Seen::Doubtful,
-            Likeness::Hidden if is_zeros => Seen::Doubtful,
-            Likeness::Other
-                if is_zeros
-                    && open > 4 * other
-                    && judge.open.distance(&board.looks[cell]) > 40.0 =>
+            _ if judge.hidden.0.is_empty()
+                && (area.is_needed || is_zeros && from_open > 4.0 * NOISE) =>
             {
                 Seen::Doubtful
             }
+            Likeness::Hidden if is_zeros => Seen::Doubtful,
+            // Mines that fill their cells are among the examples, as digits need them.
+            Likeness::Hidden if judge.hidden.is_far_from_most(&board.looks[cell]) => Seen::Doubtful,
+            Likeness::Other if is_zeros && open > 4 * other && from_open > 40.0 => Seen::Doubtful,
             _ if is_zeros => Seen::Number(0),
+            // Zeros beside hidden cells are rare, and a window over the board may have their colour.
+            Likeness::Open if from_open > 3.0 * NOISE => Seen::Doubtful,
             Likeness::Open if open >= SEVERAL || hidden == 0 && !area.is_needed => Seen::Number(0),
             Likeness::Open => Seen::Doubtful,
             Likeness::Other if hidden > 0 && judge.hidden.distance(&board.looks[cell]) > 60.0 => {
@@ -162,6 +176,14 @@ fn fill_in_area(board: &Measured, area: &Area, judge: &Judge, seen: &mut [Seen])
             }
             _ => Seen::Hidden,
         };
+    }
+    let doubtful = area.cells.iter().filter(|&&cell| seen[cell] == Seen::Doubtful).count();
+    if 3 * doubtful > area.cells.len() {
+        for &cell in &area.cells {
+            if seen[cell] == Seen::Number(0) {
+                seen[cell] = Seen::Doubtful;
+            }
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! What is drawn in a cell, brought to a standard place, size and contrast.
 
+use super::network::{self, CLASSES, MINE};
 use super::patch::{Patch, SIDE};
 use crate::picture::Colour;
-use crate::statistics::{distance, dot, quantile};
+use crate::statistics::{argmax, distance, dot, lead, mean, quantile};
 
 const SHAPE_SIDE: usize = 16;
 const SHAPE: usize = SHAPE_SIDE * SHAPE_SIDE;
@@ -16,12 +17,14 @@ const FAINTEST: f32 = 15.0;
 type Ink = [[f32; SIDE]; SIDE];
 
 pub(super) struct Glyph {
-    pub(super) shape: [f32; SHAPE],
+    /// The shape, then the measures.
+    pub(super) features: [f32; FEATURES],
+    /// What the network makes of them.
+    pub(super) logits: [f32; CLASSES],
     /// The ink's colour less the background's.
     pub(super) tint: Colour,
     /// It hardly stands out, and may be mere shading.
     pub(super) is_faint: bool,
-    measures: [f32; MEASURES],
 }
 
 fn samples(margin: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
@@ -65,11 +68,11 @@ impl Glyph {
         let place = |axis: usize, index: usize| {
             centre[axis] + reach[axis] * ((2 * index + 1) as f32 / SHAPE_SIDE as f32 - 1.0)
         };
-        let shape = std::array::from_fn(|at| {
+        let shape: [f32; SHAPE] = std::array::from_fn(|at| {
             interpolate(&ink, place(0, at % SHAPE_SIDE), place(1, at / SHAPE_SIDE))
         });
         let off_centre = centre.map(|at| (at - (SIDE - 1) as f32 / 2.0).abs() / 4.0);
-        let measures = [
+        let measures: [f32; MEASURES] = [
             spread[0] / spread[1].max(spread[0] / 2.0),
             spread[0] / 4.0,
             spread[1] / 4.0,
@@ -79,11 +82,20 @@ impl Glyph {
             (4.0 * off_tint / contrast).min(2.0),
             mass / 100.0,
         ];
-        Some(Self { shape, tint, is_faint: contrast < 1.6 * FAINTEST, measures })
+        let features = std::array::from_fn(|at| {
+            shape.get(at).copied().unwrap_or_else(|| measures[at - SHAPE])
+        });
+        let (logits, is_faint) = (network::logits(&features), contrast < 1.6 * FAINTEST);
+        Some(Self { features, logits, tint, is_faint })
     }
 
-    pub(super) fn features(&self) -> impl Iterator<Item = f32> {
-        self.shape.iter().chain(&self.measures).copied()
+    /// Whether its shape alone makes it a digit, a flag or a mine, by about 1,000 to 1.
+    pub(super) fn is_clear(&self) -> bool {
+        argmax(&self.logits) <= MINE && lead(&self.logits) > 6.8
+    }
+
+    pub(super) fn shape(&self) -> &[f32; SHAPE] {
+        self.features.first_chunk().expect("the shape comes first")
     }
 }
 
@@ -93,14 +105,21 @@ fn erase_rims(ink: &mut Ink) {
     let rims = || (0..DEPTH).chain(SIDE - DEPTH..SIDE);
     let (mut in_column, mut in_row) = ([0.0; SIDE], [0.0; SIDE]);
     for at in rims() {
-        in_column[at] = quantile((4..SIDE - 4).map(|y| ink[y][at]), 0.1);
-        in_row[at] = quantile((4..SIDE - 4).map(|x| ink[at][x]), 0.1);
+        in_column[at] = rim_strength(&ink.map(|row| row[at]));
+        in_row[at] = rim_strength(&ink[at]);
     }
     for (x, y) in samples(0) {
         let is_border = [x, y].iter().any(|at| !(3..SIDE - 3).contains(at));
         ink[y][x] =
             if is_border { 0.0 } else { (ink[y][x] - 1.15 * in_column[x].max(in_row[y])).max(0.0) };
     }
+}
+
+/// The ink that a line has all along. The bar of a wide digit is told from a rim by its ends.
+fn rim_strength(line: &[f32; SIDE]) -> f32 {
+    let at_end = |samples: &[f32]| 2.0 * mean(samples.iter().copied());
+    let ends = at_end(&line[1..4]).min(at_end(&line[SIDE - 4..SIDE - 1]));
+    quantile(line[4..SIDE - 4].iter().copied(), 0.1).min(ends)
 }
 
 /// The ink from 0 to 1, of just those strokes that reach the middle of the cell.

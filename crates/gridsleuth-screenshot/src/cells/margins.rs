@@ -13,9 +13,7 @@ pub(super) fn without_strays(
     board: &Measured,
     symbols: &[Option<Seen>],
 ) -> (Range<usize>, Range<usize>) {
-    let cells = |rows: Range<usize>, columns: Range<usize>| -> Vec<usize> {
-        rows.flat_map(|row| columns.clone().map(move |column| row * board.width + column)).collect()
-    };
+    let cells = |rows, columns| board.cells(rows, columns);
     let is_number = |cell: usize| matches!(symbols[cell], Some(Seen::Number(_)));
     let is_stray = |line: Vec<usize>, inside: Vec<usize>| {
         let every = 1 + inside.len() / 500;

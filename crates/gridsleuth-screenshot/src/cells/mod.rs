@@ -10,12 +10,17 @@ mod margins;
 mod network;
 mod patch;
 mod symbols;
+mod twins;
+
+use std::ops::Range;
 
 use self::glyph::Glyph;
-use self::patch::{Look, Patch};
+use self::patch::{Look, Patch, Thumbnail};
+use self::twins::Known;
 use crate::Error;
 use crate::lattice::Lattice;
-use crate::picture::Picture;
+use crate::picture::{Colour, Picture};
+use crate::statistics::distance;
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,23 +43,28 @@ struct Measured {
     width: usize,
     looks: Vec<Look>,
     glyphs: Vec<Option<Glyph>>,
+    thumbnails: Vec<Thumbnail>,
 }
 
 impl Measured {
-    fn of(picture: &Picture, &Lattice { columns, rows, .. }: &Lattice) -> Self {
-        let measure = |cell: usize| {
+    fn of(picture: &Picture, lattice: &Lattice) -> Self {
+        let Lattice { columns, rows, .. } = *lattice;
+        let measure = |(cell, patch): (usize, Patch)| {
             let (row, column) = (cell / columns.count, cell % columns.count);
-            let corner = [columns.at(column as f32), rows.at(row as f32)];
-            let far = [columns.at(column as f32 + 1.0), rows.at(row as f32 + 1.0)];
-            let patch = Patch::sample(picture, corner, [far[0] - corner[0], far[1] - corner[1]]);
-            let look = patch.look([
-                [row == 0, column == 0],
-                [row + 1 == rows.count, column + 1 == columns.count],
-            ]);
-            (look, Glyph::find(&patch, look.background))
+            let (background, glyph) = ground_and_glyph(&patch);
+            let look = patch.look(
+                background,
+                [[row == 0, column == 0], [row + 1 == rows.count, column + 1 == columns.count]],
+            );
+            (look, glyph, patch.thumbnail())
         };
-        let (looks, glyphs) = (0..rows.count * columns.count).map(measure).unzip();
-        Self { height: rows.count, width: columns.count, looks, glyphs }
+        let (looks, glyphs, thumbnails) =
+            Patch::all(picture, lattice).enumerate().map(measure).collect();
+        Self { height: rows.count, width: columns.count, looks, glyphs, thumbnails }
+    }
+
+    fn cells(&self, rows: Range<usize>, columns: Range<usize>) -> Vec<usize> {
+        rows.flat_map(|row| columns.clone().map(move |column| row * self.width + column)).collect()
     }
 
     fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
@@ -66,24 +76,55 @@ impl Measured {
     }
 }
 
+/// A bold glyph can outweigh its ground, so one that makes no sense is also tried the other way.
+fn ground_and_glyph(patch: &Patch) -> (Colour, Option<Glyph>) {
+    let (background, margin) = (patch.background(), patch.margin());
+    let glyph = Glyph::find(patch, background);
+    if distance(&background, &margin) > 40.0
+        && glyph.as_ref().is_some_and(|glyph| !glyph.is_clear())
+        && let Some(inverse) = Glyph::find(patch, margin).filter(Glyph::is_clear)
+    {
+        return (margin, Some(inverse));
+    }
+    (background, glyph)
+}
+
 /// The board and its cells in row order, or `None` if this grid is no Minesweeper board.
 pub(crate) fn read(picture: &Picture, lattice: Lattice) -> Option<(Lattice, Vec<Seen>)> {
     let mut board = Measured::of(picture, &lattice);
     let mut symbols = symbols::read(&board);
     let (rows, columns) = margins::without_strays(&board, &symbols);
-    let lattice = lattice.part(rows, columns)?;
-    if lattice.cells() < symbols.len() {
+    let known = |cell: usize| Known {
+        thumbnail: &board.thumbnails[cell],
+        has_glyph: symbols[cell].is_some(),
+    };
+    let known: Vec<_> = board.cells(rows.clone(), columns.clone()).into_iter().map(known).collect();
+    let found = lattice;
+    let lattice = twins::extended(picture, found.part(rows, columns)?, &known);
+    if lattice != found {
         board = Measured::of(picture, &lattice);
         symbols = symbols::read(&board);
     }
-    let shown = symbols.iter().flatten().count();
-    let doubtful = symbols.iter().filter(|&&seen| seen == Some(Seen::Doubtful)).count();
-    if doubtful > 2 && 3 * doubtful > shown
-        || shown == doubtful && !blanks::could_be_unplayed(&board)
-    {
-        return None;
+    is_a_game(&board, &symbols).then(|| (lattice, blanks::fill_in(&board, &symbols)))
+}
+
+/// Other grids hold nothing that a game shows, or many different things that it does not.
+fn is_a_game(board: &Measured, symbols: &[Option<Seen>]) -> bool {
+    const MOST_TRIES: usize = 20;
+    let is_doubtful = |cell: &usize| symbols[*cell] == Some(Seen::Doubtful);
+    let doubtful: Vec<&Glyph> = (0..symbols.len())
+        .filter(is_doubtful)
+        .filter_map(|cell| board.glyphs[cell].as_ref())
+        .collect();
+    let sure = symbols.iter().flatten().count() - doubtful.len();
+    if sure == 0 {
+        return doubtful.len() <= 2 && blanks::could_be_unplayed(board);
     }
-    Some((lattice, blanks::fill_in(&board, &symbols)))
+    // One strange glyph that comes again and again is the game's own flag or mine.
+    let copies =
+        |first: &&Glyph| doubtful.iter().filter(|other| symbols::look_alike(first, other)).count();
+    let strange = doubtful.len() - doubtful.iter().take(MOST_TRIES).map(copies).max().unwrap_or(0);
+    strange <= 2 || 2 * strange <= sure
 }
 
 /// What the network would be shown of each square cell of a picture, given by its left, top and
@@ -97,7 +138,7 @@ pub fn training_features(file: &[u8], cells: &[[f32; 3]]) -> Result<Vec<Option<V
     let picture = Picture::decode(file, None)?;
     let features = |&[x, y, side]: &[f32; 3]| {
         let patch = Patch::sample(&picture, [x, y], [side; 2]);
-        Glyph::find(&patch, patch.background()).map(|glyph| glyph.features().collect())
+        Glyph::find(&patch, patch.background()).map(|glyph| glyph.features.to_vec())
     };
     Ok(cells.iter().map(features).collect())
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::glyph::{FEATURES, Glyph};
+use super::glyph::FEATURES;
 
 /// The outputs. The digits 0 to 8 come first, each at its own number.
 pub(super) const FLAG: usize = 9;
@@ -35,8 +35,8 @@ static LAYERS: LazyLock<Vec<Vec<f32>>> = LazyLock::new(|| {
 });
 
 /// The logarithms of the odds of each class, up to a constant.
-pub(super) fn logits(glyph: &Glyph) -> [f32; CLASSES] {
-    let mut values: Vec<f32> = glyph.features().collect();
+pub(super) fn logits(features: &[f32; FEATURES]) -> [f32; CLASSES] {
+    let mut values = features.to_vec();
     for (layer, &width) in LAYERS.iter().zip(&WIDTHS[1..]) {
         let mut sums = vec![0.0; width];
         // Skipping what is not positive is the rectifier. No feature is negative.

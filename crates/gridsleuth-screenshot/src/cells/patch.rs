@@ -2,10 +2,16 @@
 
 use std::ops::Range;
 
+use crate::lattice::Lattice;
 use crate::picture::{Colour, Picture, colour};
-use crate::statistics::{argmax, distance, mean, median};
+use crate::statistics::{argmax, distance, mean, median, quantile};
 
 pub(super) const SIDE: usize = 32;
+
+const THUMBNAIL: usize = 8;
+
+/// A whole cell, rims and all, so coarsely that its place on the pixels hardly matters.
+pub(super) type Thumbnail = [f32; 3 * THUMBNAIL * THUMBNAIL];
 
 pub(super) struct Patch(pub(super) [[Colour; SIDE]; SIDE]);
 
@@ -44,6 +50,15 @@ fn taps(start: f32, pitch: f32, length: usize) -> [Vec<(usize, f32)>; SIDE] {
 }
 
 impl Patch {
+    /// The cells of a lattice, in row order.
+    pub(super) fn all(picture: &Picture, lattice: &Lattice) -> impl Iterator<Item = Self> {
+        let Lattice { columns, rows, .. } = *lattice;
+        (0..lattice.cells()).map(move |cell| {
+            let (x, y) = (columns.cell(cell % columns.count), rows.cell(cell / columns.count));
+            Self::sample(picture, [x.start, y.start], [x.end - x.start, y.end - y.start])
+        })
+    }
+
     pub(super) fn sample(picture: &Picture, corner: [f32; 2], size: [f32; 2]) -> Self {
         let across = taps(corner[0], size[0], picture.width());
         Self(taps(corner[1], size[1], picture.height()).map(|down| {
@@ -59,14 +74,48 @@ impl Patch {
             }
             sums.map(colour)
         }))
+        .without_dither()
+    }
+
+    /// Blurred to an even tone, if fine dots cover the ground.
+    fn without_dither(self) -> Self {
+        const DOTTED: f32 = 9.0;
+        let blurred = self.blurred();
+        let sides = (5..8).chain(SIDE - 8..SIDE - 5);
+        let ground = sides.flat_map(|x| (5..SIDE - 5).flat_map(move |y| [(x, y), (y, x)]));
+        // Dots lie on both sides of their mean, where the edges of a large glyph are mostly far off.
+        let ripple = ground.map(|(x, y)| (self.0[y][x][0] - blurred.0[y][x][0]).abs());
+        if quantile(ripple, 0.3) > DOTTED { blurred.blurred() } else { self }
+    }
+
+    /// Each sample as the mean of the three by three around it.
+    fn blurred(&self) -> Self {
+        // Each pass also transposes, so the second works on the columns.
+        let pass = |rows: &[[Colour; SIDE]; SIDE]| {
+            std::array::from_fn(|x| {
+                let near = [x.saturating_sub(1), x, (x + 1).min(SIDE - 1)];
+                rows.each_ref().map(|row| {
+                    [0, 1, 2].map(|c| near.iter().map(|&x| row[x][c]).sum::<f32>() / 3.0)
+                })
+            })
+        };
+        Self(pass(&pass(&self.0)))
+    }
+
+    pub(super) fn thumbnail(&self) -> Thumbnail {
+        const BLOCK: usize = SIDE / THUMBNAIL;
+        std::array::from_fn(|at| {
+            let (channel, x, y) = (at % 3, at / 3 % THUMBNAIL, at / 3 / THUMBNAIL);
+            let rows = self.0[y * BLOCK..][..BLOCK].iter();
+            mean(rows.flat_map(|row| &row[x * BLOCK..][..BLOCK]).map(|colour| colour[channel]))
+        })
     }
 
     /// The sides that lie `on_frame` (top and left, then bottom and right) are left out if they can
     /// be, since the board's frame bleeds into them.
-    pub(super) fn look(&self, on_frame: [[bool; 2]; 2]) -> Look {
+    pub(super) fn look(&self, background: Colour, on_frame: [[bool; 2]; 2]) -> Look {
         /// The places along a side that lie clear of its corners, and of the largest digits.
         const CLEAR: [usize; 6] = [4, 5, 6, SIDE - 7, SIDE - 6, SIDE - 5];
-        let background = self.background();
         let strips = |depths: Range<usize>, is_far: bool| {
             let place = |depth: usize| if is_far { SIDE - 1 - depth } else { depth };
             let samples = depths.flat_map(|depth| CLEAR.map(|along| (place(depth), along)));
@@ -97,22 +146,37 @@ impl Patch {
         let agreeing = corners.iter().filter(|colour| distance(colour, &corner) < 0.25 * contrast);
         let core = (10..SIDE - 10).flat_map(|y| &self.0[y][10..SIDE - 10]);
         let is_filled = contrast > 70.0
-            && agreeing.count() >= 3
-            && median(core.map(|colour| distance(colour, &common))) < 10.0;
+            && agreeing.count() == 4
+            && quantile(core.map(|colour| distance(colour, &common)), 0.8) < 25.0;
         if is_filled { corner } else { common }
     }
 
-    /// The commonest colour inside the rims. The middle columns count less, since a glyph may fill them.
+    /// The colour just inside the sides, which is all that a glyph of the largest size leaves free.
+    pub(super) fn margin(&self) -> Colour {
+        let ring = [2, 3, SIDE - 4, SIDE - 3]
+            .into_iter()
+            .flat_map(|x| (2..SIDE - 2).flat_map(move |y| [self.0[y][x], self.0[x][y]]));
+        [0, 1, 2].map(|channel| median(ring.clone().map(|colour| colour[channel])))
+    }
+
+    /// The colour that is commonest along all four sides. A wide bevel lies along just two.
     fn commonest(&self) -> Colour {
         const TOLERANCE: usize = 7;
         let inside = || (4..SIDE - 4).flat_map(|y| (4..SIDE - 4).map(move |x| (x, y)));
-        let mut counts = [0.0; 256];
-        for (x, y) in inside() {
-            let is_middle = (7..SIDE - 7).contains(&x);
-            counts[usize::from(self.0[y][x][0] as u8)] += if is_middle { 0.25 } else { 1.0 };
+        let mut counts = [[0.0_f32; 256]; 4];
+        for (depth, along) in
+            (4..10).flat_map(|depth| (4..SIDE - 4).map(move |along| (depth, along)))
+        {
+            let far = SIDE - 1 - depth;
+            for (side, (x, y)) in
+                counts.iter_mut().zip([(depth, along), (far, along), (along, depth), (along, far)])
+            {
+                side[usize::from(self.0[y][x][0] as u8)] += 1.0;
+            }
         }
         let around = |luma: usize| {
-            counts[luma.saturating_sub(TOLERANCE)..256.min(luma + TOLERANCE + 1)].iter().sum()
+            let near = luma.saturating_sub(TOLERANCE)..256.min(luma + TOLERANCE + 1);
+            counts.iter().map(|side| side[near.clone()].iter().sum::<f32>().sqrt()).sum()
         };
         let commonest = argmax(&std::array::from_fn::<f32, 256, _>(around)) as f32;
         let alike = || {

@@ -2,10 +2,10 @@
 //! all over a board, and no number exceeds the covered cells around it.
 
 use super::glyph::Glyph;
-use super::network::{self, CLASSES, FLAG, FOREIGN, MINE, NOTHING, QUESTION_MARK};
+use super::network::{CLASSES, FLAG, FOREIGN, MINE, NOTHING, QUESTION_MARK};
 use super::{Measured, Seen};
 use crate::picture::Colour;
-use crate::statistics::{argmax, distance, mean, median, quantile};
+use crate::statistics::{argmax, distance, lead, mean, median, quantile};
 
 /// The logarithm of each class's probability, up to a constant.
 type Odds = [f32; CLASSES];
@@ -24,8 +24,7 @@ pub(super) fn read(board: &Measured) -> Vec<Option<Seen>> {
         .enumerate()
         .filter_map(|(cell, glyph)| Some((cell, glyph.as_ref()?)))
         .collect();
-    let mut odds: Vec<Odds> =
-        glyphs.iter().map(|(_, glyph)| relative(network::logits(glyph))).collect();
+    let mut odds: Vec<Odds> = glyphs.iter().map(|(_, glyph)| relative(glyph.logits)).collect();
     for group in alike(&glyphs, &odds) {
         pool(&group, &mut odds);
     }
@@ -40,6 +39,11 @@ pub(super) fn read(board: &Measured) -> Vec<Option<Seen>> {
     for (&(cell, glyph), odds) in glyphs.iter().zip(&odds) {
         let open = board.neighbours(cell).filter(|&other| is_open[other]).count();
         symbols[cell] = match argmax(odds) {
+            NOTHING
+                if !glyph.is_faint && glyph.logits[FLAG] > glyph.logits[NOTHING] - SURE / 2.0 =>
+            {
+                Some(Seen::Doubtful)
+            }
             NOTHING if best_digit(odds) < odds[NOTHING] - SURE / 3.0 => None,
             FLAG.. if glyph.is_faint && best_digit(odds) < odds[argmax(odds)] - SURE => None,
             _ if lead(odds) < SURE => Some(Seen::Doubtful),
@@ -63,12 +67,6 @@ fn best_digit(odds: &Odds) -> f32 {
     odds[..FLAG].iter().copied().fold(f32::MIN, f32::max)
 }
 
-fn lead(odds: &Odds) -> f32 {
-    let best = argmax(odds);
-    let others = odds.iter().enumerate().filter(|&(class, _)| class != best);
-    odds[best] - others.map(|(_, &odds)| odds).fold(f32::MIN, f32::max)
-}
-
 /// How unlike two inks are, from 0 to 2. Thin strokes come out paler, so hue counts above strength.
 fn tint_gap(a: &Colour, b: &Colour) -> f32 {
     let stressed = |tint: &Colour| [tint[0], 3.0 * tint[1], 3.0 * tint[2]];
@@ -78,19 +76,21 @@ fn tint_gap(a: &Colour, b: &Colour) -> f32 {
     hue.max(0.5 * (length(&a) - length(&b)).abs() / length(&a).max(length(&b)))
 }
 
+pub(super) fn look_alike(first: &Glyph, other: &Glyph) -> bool {
+    tint_gap(&first.tint, &other.tint) < 0.2
+        && distance(first.shape(), other.shape()) < 0.24 * distance(other.shape(), &[0.0; _])
+}
+
 /// Groups of glyphs, by their index, that are near to each group's first in shape and colour.
 fn alike(glyphs: &[(usize, &Glyph)], odds: &[Odds]) -> Vec<Vec<usize>> {
     const MOST_GROUPS: usize = 200;
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for (index, (_, glyph)) in glyphs.iter().enumerate() {
-        let size = distance(&glyph.shape, &[0.0; _]);
         let is_alike = |group: &&mut Vec<usize>| {
             let first = glyphs[group[0]].1;
             // Tiny digits all blur alike, and yet the network may tell them apart.
             let agreement = (0..CLASSES).map(|class| odds[group[0]][class] + odds[index][class]);
-            agreement.fold(f32::MIN, f32::max) > -2.0 * SURE
-                && tint_gap(&first.tint, &glyph.tint) < 0.2
-                && distance(&first.shape, &glyph.shape) < 0.24 * size
+            agreement.fold(f32::MIN, f32::max) > -2.0 * SURE && look_alike(first, glyph)
         };
         if let Some(group) = groups.iter_mut().find(is_alike) {
             group.push(index);

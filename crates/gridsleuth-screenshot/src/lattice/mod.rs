@@ -30,7 +30,7 @@ pub struct Cut {
     pub right: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Lattice {
     pub(crate) columns: Ruling,
     pub(crate) rows: Ruling,

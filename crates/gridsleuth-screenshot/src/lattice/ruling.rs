@@ -21,6 +21,11 @@ impl Ruling {
         self.start + index * self.pitch + self.knee.shift(index) - self.knee.shift(0.0)
     }
 
+    /// The pixels of a cell.
+    pub(crate) fn cell(&self, index: usize) -> Range<f32> {
+        self.at(index as f32)..self.at(index as f32 + 1.0)
+    }
+
     /// The inverse of [`Self::at`].
     pub(super) fn index_at(&self, pixel: f32) -> f32 {
         let beyond = pixel - self.at(self.knee.index);
@@ -61,7 +66,7 @@ impl Ruling {
     }
 
     /// With up to `more` cells added at each end, as far as they lie on a picture of this length.
-    pub(super) fn extended(&self, more: usize, length: usize) -> Self {
+    pub(crate) fn extended(&self, more: usize, length: usize) -> Self {
         const MAY_BE_CUT: f32 = 0.2;
         let room = |pixels: f32| (pixels / self.pitch + MAY_BE_CUT).floor().min(more as f32);
         let (before, after) = (room(self.start), room(length as f32 - self.end()));
