@@ -20,9 +20,9 @@ pub(super) fn extended(picture: &Picture, mut lattice: Lattice, known: &[Known])
     while std::mem::take(&mut is_growing) {
         for side in 0..4 {
             let Some((line, larger)) = beside(picture, &lattice, side) else { continue };
-            let twins =
-                Patch::all(picture, &line).filter(|cell| has_twin(&cell.thumbnail(), known));
-            if twins.count() >= 2.max(line.cells() / 6) {
+            let cells = Patch::all(picture, &line);
+            let evidence: usize = cells.map(|cell| evidence(&cell.thumbnail(), known)).sum();
+            if evidence >= 2.max(line.cells() / 6) {
                 (lattice, is_growing) = (larger, true);
             }
         }
@@ -48,13 +48,16 @@ fn beside(picture: &Picture, lattice: &Lattice, side: usize) -> Option<(Lattice,
     })
 }
 
-/// An even colour has no twin, since a frame could be mistaken for it.
-fn has_twin(cell: &Thumbnail, known: &[Known]) -> bool {
+/// 2 for a twin of a cell with a glyph. A stretch of frame can pass for a blank cell, so such a twin
+/// must be closer and counts 1, and an even colour counts nothing.
+fn evidence(cell: &Thumbnail, known: &[Known]) -> usize {
     const LEAST_DETAIL: f32 = 60.0;
     let tone = [0, 1, 2].map(|channel| mean(cell.iter().skip(channel).step_by(3).copied()));
     let detail = distance(cell, &std::array::from_fn(|at| tone[at % 3]));
-    // A stretch of frame has much of the look of a blank cell.
-    let tolerance = |other: &Known| if other.has_glyph { 0.45 } else { 0.25 };
-    detail > LEAST_DETAIL
-        && known.iter().any(|other| distance(cell, other.thumbnail) < tolerance(other) * detail)
+    let weigh = |other: &Known| match distance(cell, other.thumbnail) / detail {
+        ..0.45 if other.has_glyph => 2,
+        ..0.25 => 1,
+        _ => 0,
+    };
+    if detail > LEAST_DETAIL { known.iter().map(weigh).max().unwrap_or(0) } else { 0 }
 }

@@ -50,6 +50,36 @@ pub(super) fn small_positions(seed: u64, count: u64) -> impl Iterator<Item = Pos
     })
 }
 
+/// Mostly the size of Beginner and now and then of Expert, after some lucky clicks. One in eight
+/// has a typo or a wrong total.
+pub(super) fn played_position(seed: u64, index: u64) -> Position {
+    let random = &mut Random::new(seed, index);
+    let (height, width) = match random.chance(0.05) {
+        true => (8 + random.below(9), 8 + random.below(23)),
+        false => (3 + random.below(7), 3 + random.below(7)),
+    };
+    let density = 0.1 + 0.05 * random.below(5) as f64;
+    let layout = Layout::new(Grid::from_fn(height, width, |_| random.chance(density)));
+    let edges = if random.chance(0.1) { Edges::Wrap } else { Edges::Closed };
+    let total = random.chance(0.85).then(|| layout.total());
+    let mut position =
+        Position::new(layout.grid().map(|_| Tile::Hidden)).with_edges(edges).with_total(total);
+    let any_cell = |random: &mut Random| Cell::new(random.below(height), random.below(width));
+    for _ in 0..=random.below(height * width / 3) {
+        let cell = any_cell(random);
+        match layout.grid()[cell] {
+            true => position.set(cell, Tile::Flag),
+            false => layout.open(&mut position, cell, &mut Vec::new()),
+        }
+    }
+    match random.below(16) {
+        0 => position.set(any_cell(random), Tile::Clue(random.below(4) as u8)),
+        1 => position = position.with_total(random.below(2 * layout.total() + 1)),
+        _ => {}
+    }
+    position
+}
+
 /// A random layout, and what is seen of it with this share of the safe cells open.
 pub(super) fn scattered(seed: u64, side: usize, density: f64, opened: f64) -> (Layout, Position) {
     let random = &mut Random::new(seed, 0);

@@ -1,5 +1,6 @@
 //! Seeded property tests against references that share no code with the engine.
 
+mod agreement;
 mod boards;
 mod brute_force;
 mod explain;

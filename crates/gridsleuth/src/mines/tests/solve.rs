@@ -18,7 +18,7 @@ fn verdicts_of(position: &Position, layouts: &[Vec<Cell>]) -> Verdicts {
     }
 }
 
-fn check_against_brute_force(position: &Position, layouts: &[Vec<Cell>]) {
+pub(super) fn check_against_brute_force(position: &Position, layouts: &[Vec<Cell>]) {
     let budget = Budget::unlimited();
     let solution =
         solve(position, &budget).unwrap_or_else(|error| panic!("{error:?} {position:?}"));
@@ -42,7 +42,7 @@ fn check_against_brute_force(position: &Position, layouts: &[Vec<Cell>]) {
     }
 }
 
-fn check_conflict(position: &Position) {
+pub(super) fn check_conflict(position: &Position) {
     let budget = Budget::unlimited();
     for error in [solve(position, &budget).unwrap_err(), analyze(position, &budget).unwrap_err()] {
         let Unsolved::Impossible(Conflict { clues, total }) = error else { panic!("{error}") };

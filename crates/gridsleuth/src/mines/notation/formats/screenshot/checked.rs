@@ -116,7 +116,8 @@ fn conflict(position: &Position) -> Option<Conflict> {
 }
 
 /// A game shows no contradiction, so one among clues that clash was misread. As there is no telling
-/// which, this hides them all, with the mines that they count, and returns those cells.
+/// which, this hides them all, with the mines that they count, and returns those cells. Zeros that
+/// touch were read as one area, so they go together.
 fn hide_what_clashes(position: &mut Position, notes: &mut Notes) -> Result<Vec<Cell>, ReadError> {
     let clues = position.tiles().values().iter().filter(|tile| matches!(tile, Tile::Clue(_))).count();
     let (mut hidden, mut conflicts) = (Vec::new(), 0);
@@ -129,7 +130,12 @@ fn hide_what_clashes(position: &mut Position, notes: &mut Notes) -> Result<Vec<C
         }
         let counted = conflict.clues.iter().flat_map(|&clue| position.counted_by(clue));
         let mines: Vec<Cell> = counted.filter(|&cell| position.tiles()[cell] == Tile::Mine).collect();
-        for cell in conflict.clues.into_iter().chain(mines) {
+        let mut suspects = [conflict.clues, mines].concat();
+        while let Some(cell) = suspects.pop() {
+            let is_zero = |cell: Cell| position.tiles()[cell] == Tile::Clue(0);
+            if is_zero(cell) {
+                suspects.extend(position.counted_by(cell).filter(|&other| is_zero(other)));
+            }
             if position.tiles()[cell] != Tile::Hidden {
                 position.set(cell, Tile::Hidden);
                 hidden.push(cell);
