@@ -159,24 +159,17 @@ impl Patch {
         [0, 1, 2].map(|channel| median(ring.clone().map(|colour| colour[channel])))
     }
 
-    /// The colour that is commonest along all four sides. A wide bevel lies along just two.
+    /// The commonest colour inside the rims. The middle columns count less, since a glyph may fill them.
     fn commonest(&self) -> Colour {
         const TOLERANCE: usize = 7;
         let inside = || (4..SIDE - 4).flat_map(|y| (4..SIDE - 4).map(move |x| (x, y)));
-        let mut counts = [[0.0_f32; 256]; 4];
-        for (depth, along) in
-            (4..10).flat_map(|depth| (4..SIDE - 4).map(move |along| (depth, along)))
-        {
-            let far = SIDE - 1 - depth;
-            for (side, (x, y)) in
-                counts.iter_mut().zip([(depth, along), (far, along), (along, depth), (along, far)])
-            {
-                side[usize::from(self.0[y][x][0] as u8)] += 1.0;
-            }
+        let mut counts = [0.0; 256];
+        for (x, y) in inside() {
+            let is_middle = (7..SIDE - 7).contains(&x);
+            counts[usize::from(self.0[y][x][0] as u8)] += if is_middle { 0.25 } else { 1.0 };
         }
         let around = |luma: usize| {
-            let near = luma.saturating_sub(TOLERANCE)..256.min(luma + TOLERANCE + 1);
-            counts.iter().map(|side| side[near.clone()].iter().sum::<f32>().sqrt()).sum()
+            counts[luma.saturating_sub(TOLERANCE)..256.min(luma + TOLERANCE + 1)].iter().sum()
         };
         let commonest = argmax(&std::array::from_fn::<f32, 256, _>(around)) as f32;
         let alike = || {
