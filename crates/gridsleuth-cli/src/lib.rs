@@ -6,6 +6,7 @@
 
 mod batch;
 mod console;
+mod draft;
 mod input;
 mod interrupt;
 mod judge;
@@ -19,6 +20,7 @@ mod status;
 mod words;
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 
 use clap::{Parser, Subcommand};
 
@@ -72,4 +74,16 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Reference(command) => Ok(command.run()),
     };
     outcome.unwrap_or_else(|failure| console::fail(None, &failure)) as u8
+}
+
+/// Ends the run as a limit does, when the system refuses memory. It allocates nothing.
+#[doc(hidden)]
+pub fn out_of_memory() -> ! {
+    let mut stderr = io::stderr().lock();
+    let _ = stderr.write_all(
+        b"error: the system has no more memory for this run\n\
+          help: with a lower --memory-limit MIB or fewer --threads N, what fits is still answered\n",
+    );
+    draft::try_to_remove_all();
+    std::process::exit(status::Status::Stopped as i32)
 }

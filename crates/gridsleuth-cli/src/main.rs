@@ -2,7 +2,7 @@
 
 // An allocator is the program's choice, so the Python package's copy of the command goes without.
 #[cfg(target_os = "linux")]
-mod huge_pages;
+mod allocator;
 
 use std::process::ExitCode;
 

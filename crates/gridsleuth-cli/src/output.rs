@@ -1,15 +1,29 @@
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gridsleuth_render::failure::{Failure, FailureKind};
+
+use crate::draft::Draft;
 
 /// Writes the file whole or not at all: an old one is replaced only once the new one is complete.
 pub(crate) fn write_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    replace(path, write).map_err(|error| cannot_write(path, &error))
+    finish(path, start(path, write))
+}
+
+/// As [`write_file`], for files that belong together: none is replaced until all are complete.
+pub(crate) fn write_files(files: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
+    let mut drafts = Vec::new();
+    for (path, bytes) in files {
+        drafts.push(
+            start(path, |file| file.write_all(bytes))
+                .map_err(|error| cannot_write(path, &error))?,
+        );
+    }
+    files.iter().zip(drafts).try_for_each(|((path, _), draft)| finish(path, Ok(draft)))
 }
 
 /// As [`write_file`], for content that comes in pieces and whose making may fail.
@@ -30,25 +44,29 @@ fn cannot_write(path: &Path, error: &io::Error) -> Failure {
     Failure::new(FailureKind::Io, format!("cannot write {}: {error}", path.display()))
 }
 
-fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+/// Writes a draft, or straight to a device or a pipe, which must not be replaced by a file.
+fn start(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<Option<Draft>> {
     // Write through a symbolic link, not over it.
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let old = path.metadata().ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A device or a pipe must not be replaced by a file.
-        return write_buffered(&File::create(path)?, write);
+        return write_buffered(&File::create(path)?, write).map(|()| None);
     }
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let draft = tempfile::Builder::new()
-        .prefix(".gridsleuth-")
-        .make_in(folder, |draft| File::create_new(draft))?;
-    crate::interrupt::guard_draft(draft.path());
+    let (draft, file) = Draft::create(&path)?;
     if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+        file.set_permissions(old.permissions())?;
     }
-    write_buffered(draft.as_file(), write)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path).map(drop).map_err(|failed| failed.error)
+    write_buffered(&file, write)?;
+    file.sync_all()?;
+    Ok(Some(draft))
+}
+
+fn finish(path: &Path, draft: io::Result<Option<Draft>>) -> Result<(), Failure> {
+    let finished = draft.and_then(|draft| draft.map_or(Ok(()), Draft::finish));
+    finished.map_err(|error| cannot_write(path, &error))
 }
 
 fn write_buffered(

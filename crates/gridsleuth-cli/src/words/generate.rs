@@ -221,11 +221,7 @@ fn generate(arguments: &Arguments, limits: Limits) -> Result<(), Failure> {
         }
         Ok(())
     })?;
-    // Nothing is written until all of it is ready.
     let files: Vec<_> =
         destinations.into_iter().map(Destination::finish).collect::<Result<_, _>>()?;
-    files
-        .iter()
-        .flatten()
-        .try_for_each(|(path, bytes)| crate::output::write_file(path, |file| file.write_all(bytes)))
+    crate::output::write_files(&files.into_iter().flatten().collect::<Vec<_>>())
 }

@@ -1,6 +1,7 @@
-//! Asks Linux to back large allocations with huge pages.
+//! Asks Linux to back large allocations with huge pages, and ends the run in good order if it
+//! refuses one.
 //!
-//! Without them, taking a page fault for every 4 KiB of a large file and its grid is over a third
+//! Without huge pages, taking a page fault for every 4 KiB of a large file and its grid is over a third
 //! of the time that the `word-file` benchmark measures.
 
 #![allow(unsafe_code)]
@@ -9,18 +10,22 @@ use std::alloc::{GlobalAlloc, Layout, System};
 
 const HUGE_PAGE: usize = 2 << 20;
 
-/// The system's allocator, with that request added.
-struct HugePages;
+/// The system's allocator, with those two additions.
+struct Allocator;
 
 #[global_allocator]
-static ALLOCATOR: HugePages = HugePages;
+static ALLOCATOR: Allocator = Allocator;
+
+fn granted(block: *mut u8) -> *mut u8 {
+    if block.is_null() { gridsleuth_cli::out_of_memory() } else { block }
+}
 
 // SAFETY: every call goes to `System` with the caller's own arguments, and its result is returned
-// unchanged.
-unsafe impl GlobalAlloc for HugePages {
+// unchanged unless the process ends. Nothing here unwinds.
+unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let block = unsafe { System.alloc(layout) };
-        if layout.size() >= 2 * HUGE_PAGE && !block.is_null() {
+        let block = granted(unsafe { System.alloc(layout) });
+        if layout.size() >= 2 * HUGE_PAGE {
             let skipped = block.addr().wrapping_neg() % HUGE_PAGE;
             let length = (layout.size() - skipped) / HUGE_PAGE * HUGE_PAGE;
             // SAFETY: the range lies inside the block, and this advice changes neither its
@@ -32,11 +37,11 @@ unsafe impl GlobalAlloc for HugePages {
 
     // Zeroed memory is often touched only here and there, so it keeps small pages.
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        unsafe { System.alloc_zeroed(layout) }
+        granted(unsafe { System.alloc_zeroed(layout) })
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        unsafe { System.realloc(block, layout, size) }
+        granted(unsafe { System.realloc(block, layout, size) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
