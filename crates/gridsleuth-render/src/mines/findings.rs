@@ -120,10 +120,18 @@ impl Findings {
         let position = reading.board.position();
         match unsolved {
             Unsolved::Impossible(conflict) => Self::impossible(reading, &conflict, budget),
-            Unsolved::Stopped { reason, proven, .. } => Self {
-                error: Some(reason.into()),
-                ..Self::empty(reading, Status::Stopped).with_verdicts(position, &proven)
-            },
+            Unsolved::Stopped { reason, proven, is_impossible, .. } => {
+                let mut error = Failure::from(reason);
+                if is_impossible {
+                    error.message = format!(
+                        "no layout fits, but {} in the search for the clues that clash",
+                        error.message
+                    );
+                }
+                let findings =
+                    Self::empty(reading, Status::Stopped).with_verdicts(position, &proven);
+                Self { error: Some(error), ..findings }
+            }
             other => unreachable!("{other} is new to this crate"),
         }
     }

@@ -58,5 +58,7 @@ pub enum Unsolved<C = Cell> {
         reason: Stopped,
         /// What holds if any layout fits. The `undecided` cells may yet be forced.
         proven: Verdicts<C>,
+        /// It is proven that no layout fits, and what was stopped is the search for a [`Conflict`].
+        is_impossible: bool,
     },
 }

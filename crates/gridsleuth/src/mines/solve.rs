@@ -50,7 +50,7 @@ pub(crate) trait Puzzle {
     }
 
     fn stopped(&self, reason: Stopped, progress: &System) -> Unsolved<Self::Name> {
-        Unsolved::Stopped { reason, proven: self.verdicts(progress) }
+        Unsolved::Stopped { reason, proven: self.verdicts(progress), is_impossible: false }
     }
 
     /// Explains why the engine halted, having got as far as `progress`.
@@ -64,7 +64,9 @@ pub(crate) trait Puzzle {
                 clues: self.name_constraints(&conflict),
                 total: halt == Halt::WrongTotal,
             }),
-            Err(reason) => self.stopped(reason, &untouched),
+            Err(reason) => {
+                Unsolved::Stopped { reason, proven: self.verdicts(&untouched), is_impossible: true }
+            }
         }
     }
 }

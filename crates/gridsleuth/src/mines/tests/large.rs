@@ -62,7 +62,7 @@ fn a_total_near_its_extremes_is_counted_exactly() {
 fn a_board_too_tangled_to_count_is_still_solved() {
     let (layout, position) = scattered(5, 70, 0.45, 0.4);
     let budget = Budget::unlimited().memory_limit(1 << 20);
-    let Err(Unsolved::Stopped { reason: Stopped::Memory { .. }, proven }) =
+    let Err(Unsolved::Stopped { reason: Stopped::Memory { .. }, proven, .. }) =
         analyze(&position, &budget)
     else {
         panic!("it should not fit the limit");
@@ -78,7 +78,7 @@ fn a_board_too_tangled_to_count_is_still_solved() {
 #[test]
 fn cancelled_work_reports_only_true_cells() {
     let (layout, position) = scattered(6, 80, 0.3, 0.5);
-    let Err(Unsolved::Stopped { reason, proven }) =
+    let Err(Unsolved::Stopped { reason, proven, is_impossible: false }) =
         solve(&position, &Budget::unlimited().stop_when(|| true))
     else {
         panic!("it should have stopped");

@@ -1,3 +1,5 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use super::boards::{scattered, small_positions};
 use super::brute_force::Facts;
 use crate::mines::*;
@@ -116,4 +118,15 @@ fn clashing_constraints_are_named_by_number() {
     constraints.exactly(30, 0..50).exactly(1, 55..60).exactly(9, 10..50);
     let conflict = Conflict { clues: vec![0, 2], total: false };
     assert_eq!(constraints.solve(&Budget::unlimited()), Err(Unsolved::Impossible(conflict)));
+}
+
+#[test]
+fn a_board_is_known_to_be_impossible_before_its_conflict_is_found() {
+    // Every mine is plain to see, so a total of one less clashes with a hundred clues.
+    let rows = ["111", "1?1", "111"].map(|block| block.repeat(10) + "\n").concat().repeat(10);
+    let position = rows.parse::<Position>().unwrap().with_total(99);
+    let checks = AtomicUsize::new(0);
+    let budget = Budget::unlimited().stop_when(move || checks.fetch_add(1, Ordering::Relaxed) > 20);
+    let unsolved = solve(&position, &budget).unwrap_err();
+    assert!(matches!(unsolved, Unsolved::Stopped { is_impossible: true, .. }), "{unsolved:?}");
 }
