@@ -153,7 +153,7 @@ def packed(layer: Floats) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sheets", type=int, default=5000)
+    parser.add_argument("--sheets", type=int, default=7000)
     parser.add_argument("--epochs", type=int, default=30)
     arguments = parser.parse_args()
     inputs, labels = examples(arguments.sheets, Random(0))

@@ -26,6 +26,9 @@ pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
         scan.width,
         region(scan.region)
     )];
+    if 2 * scan.region.width < 27 * scan.width as u32 {
+        notes.push("cells under 14 pixels are easily misread, so compare the board with the picture".to_owned());
+    }
     if let [next, ..] = scan.other_boards[..] {
         let (boards, next) = (scan.other_boards.len() + 1, region(next));
         notes.push(format!("of {boards} boards the largest is read; the next is read with --crop {next}"));
