@@ -1,6 +1,6 @@
 //! A board as it was read: the answer of `mines convert`.
 
-use gridsleuth::mines::{Reading, Rules, TotalSource, Written};
+use gridsleuth::mines::{Reading, TotalSource, Written};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -47,7 +47,7 @@ impl BoardReport {
             width: position.tiles().width(),
             total: position.total(),
             total_source: reading.total_source.map(total_source_name),
-            rules: rules_name(position.rules()),
+            rules: position.rules().name(),
             board: board.plain_rows(),
             mines: board.layout().map(|layout| layout.mines().map(json_cell).collect()),
             start: board.start().map(json_cell),
@@ -57,11 +57,6 @@ impl BoardReport {
             text: text.filter(|text| !is_binary(text)).map(str::to_owned),
         }
     }
-}
-
-/// The rules as JSON has them.
-pub(crate) fn rules_name(rules: Rules) -> &'static str {
-    if rules == Rules::Mosaic { "mosaic" } else { "classic" }
 }
 
 /// The source of a total as JSON has it.

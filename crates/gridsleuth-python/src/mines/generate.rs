@@ -17,7 +17,7 @@ pub(crate) fn generate_board(py: Python, mut options: Options) -> Result<Answer>
         .start(options.cell("start")?)
         .difficulty(options.one_of("difficulty", Difficulty::ALL, Difficulty::name)?)
         .uniform(options.flag("uniform")?)
-        .rules(options.choice("rules")?.unwrap_or(RulesName::Classic).into())
+        .rules(options.choice::<RulesName>("rules")?.unwrap_or_default().into())
         .wrap(options.flag("wrap")?)
         .with_total(!options.flag("no_total")?);
     let notation = options.one_of("to", Notation::ALL, Notation::name)?;

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
-use gridsleuth::mines::{Position, Rules, Tile};
+use gridsleuth::mines::{Position, Tile};
 use gridsleuth::{Cell, Grid};
 
 use crate::JsonCell;
@@ -63,7 +63,7 @@ impl<'a> BoardText<'a> {
     pub(super) fn mark(&mut self, at: JsonCell, text: &str, style: Style) {
         let cell = super::cell(at);
         self.marks[cell] = match self.position.tiles()[cell] {
-            Tile::Clue(number) if self.position.rules() == Rules::Mosaic && text.len() == 1 => {
+            Tile::Clue(number) if self.position.rules().counts_own_cell() && text.len() == 1 => {
                 Mark::new(&format!("{number}{text}"), style)
             }
             _ => Mark::new(text, style),

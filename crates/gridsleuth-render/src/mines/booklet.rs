@@ -1,7 +1,7 @@
 //! Boards to print, with their solutions at the back.
 
 use gridsleuth::Cell;
-use gridsleuth::mines::{Edges, Generated, Position, Rules, Tile};
+use gridsleuth::mines::{Edges, Generated, Position, Tile};
 
 use super::picture::{FAINT, Frame, HIDDEN, INK};
 use crate::drawing::{Colour, Page, Paint, Paper, Point, Text};
@@ -24,7 +24,7 @@ pub fn booklet(boards: &[Generated], first: u64, paper: Paper) -> Vec<Page> {
     let Some(position) = boards.first().map(|generated| generated.board.position()) else {
         return Vec::new();
     };
-    let name = if position.rules() == Rules::Mosaic { "Mosaic" } else { "Minesweeper" };
+    let name = if position.rules().counts_own_cell() { "Mosaic" } else { "Minesweeper" };
     let mut pages = Vec::new();
     for (part, title, smallest_cell) in
         [(Part::Puzzles, name, 20.0), (Part::Solutions, "Solutions", 10.0)]
@@ -55,15 +55,14 @@ pub fn booklet(boards: &[Generated], first: u64, paper: Paper) -> Vec<Page> {
 }
 
 fn rules(position: &Position) -> String {
-    let rules = match position.rules() {
-        Rules::Mosaic => {
-            "Shade cells so that each number counts the shaded ones in its 3×3 block, its own included."
-        }
-        _ => {
-            "Find the mines. Each number counts those in the cells around it, and is no mine itself."
+    let counted = position.rules().summary().to_lowercase();
+    let rules = match position.rules().counts_own_cell() {
+        true => format!("Shade cells so that each number counts the shaded ones in {counted}."),
+        false => {
+            format!("Find the mines. Each number counts those in {counted}, and is no mine itself.")
         }
     };
-    rules.to_owned()
+    rules
         + if position.edges() == Edges::Wrap { " Each edge touches the opposite one." } else { "" }
 }
 
@@ -104,7 +103,7 @@ impl Plan {
 
 fn draw(page: &mut Page, frame: Frame, generated: &Generated, number: u128, part: Part) {
     let (board, position) = (&generated.board, generated.board.position());
-    let (is_game, is_mosaic) = (board.start().is_some(), position.rules() == Rules::Mosaic);
+    let (is_game, is_mosaic) = (board.start().is_some(), position.rules().counts_own_cell());
     let answer = board.layout().filter(|_| part == Part::Solutions);
     for (cell, &tile) in position.tiles().iter() {
         let is_mine = answer.is_some_and(|layout| layout.grid()[cell]);

@@ -3,7 +3,6 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::board_text::BoardText;
-use crate::board_report::rules_name;
 use crate::failure::{Failure, FailureKind};
 use crate::{JsonCell, json_cell};
 
@@ -53,7 +52,7 @@ impl GenerateReport {
             // A puzzle with no clue at all would be taken for a bare layout, and be filled in.
             board: Board::from(position.clone()).plain_rows(),
             difficulty: difficulty.map(|level| level.name()),
-            rules: rules_name(position.rules()),
+            rules: position.rules().name(),
             wrap: position.edges() == gridsleuth::mines::Edges::Wrap,
             text: None,
         }

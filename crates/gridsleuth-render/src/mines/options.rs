@@ -1,8 +1,11 @@
 //! The options for boards and games, under the names that users type. The comments on them are
 //! the command's help.
 
+use std::sync::LazyLock;
+
 use gridsleuth::mines::{Edges, Effort, FirstClick, Kind, Rules, Sides, Size};
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use crate::failure::Failure;
 
@@ -27,12 +30,38 @@ macro_rules! names {
     };
 }
 
-names!(RulesName for Rules {
-    /// Its eight neighbours
-    Classic,
-    /// Its whole 3×3 block, in which its own cell may be a mine
-    Mosaic,
-});
+/// The name of any of the library's [`Rules`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RulesName(Rules);
+
+impl From<RulesName> for Rules {
+    fn from(name: RulesName) -> Self {
+        name.0
+    }
+}
+
+impl<'de> Deserialize<'de> for RulesName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        static NAMES: LazyLock<Vec<&str>> =
+            LazyLock::new(|| Rules::ALL.iter().map(|rules| rules.name()).collect());
+        let name = String::deserialize(deserializer)?;
+        let rules = Rules::ALL.iter().find(|rules| rules.name() == name);
+        rules.map(|&rules| Self(rules)).ok_or_else(|| D::Error::unknown_variant(&name, &NAMES))
+    }
+}
+
+#[cfg(feature = "clap")]
+impl clap::ValueEnum for RulesName {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<RulesName>> =
+            LazyLock::new(|| Rules::ALL.iter().copied().map(RulesName).collect());
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(clap::builder::PossibleValue::new(self.0.name()).help(self.0.summary()))
+    }
+}
 
 names!(EffortName for Effort {
     /// For many games a second

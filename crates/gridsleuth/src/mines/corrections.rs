@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::solve::Puzzle;
-use super::{Conflict, Position, Rules, Tile, engine};
+use super::{Conflict, Position, Tile, engine};
 use crate::{Budget, Cell, Stopped};
 
 /// A change to one cell that makes an impossible position possible.
@@ -41,7 +41,7 @@ pub fn corrections(
         return Err(Stopped::TooLarge { cells, limit });
     }
 
-    let highest = if position.rules() == Rules::Mosaic { 9 } else { 8 };
+    let highest = position.rules().offsets().len() as u8;
     let mut changed = position.clone();
     let mut found = Vec::new();
     for cell in suspects {

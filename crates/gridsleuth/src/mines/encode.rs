@@ -23,14 +23,14 @@ pub(crate) fn encode(position: &Position) -> Encoded {
     let clue_count = tiles.values().iter().filter(|tile| matches!(tile, Tile::Clue(_))).count();
     let mut members = Lists::with_capacity(clue_count, 4 * clue_count);
     let (mut needs, mut clues) = (Vec::with_capacity(clue_count), Vec::with_capacity(clue_count));
-    let mut beyond = FxHashMap::default();
+    let (mut beyond, is_block) = (FxHashMap::default(), position.rules().is_block());
 
     for (row, tiles_of_row) in tiles.rows().enumerate() {
         for (column, &tile) in tiles_of_row.iter().enumerate() {
             let Tile::Clue(number) = tile else { continue };
             let offset = row * width + column;
             let mut block = Block { unknown: [0; 10], length: 0, missing: number.into() };
-            if (1..height - 1).contains(&row) && (1..width - 1).contains(&column) {
+            if is_block && (1..height - 1).contains(&row) && (1..width - 1).contains(&column) {
                 // A classic clue's own cell is safe, so both rules may count the whole block.
                 for start in [offset - width - 1, offset - 1, offset + width - 1] {
                     (start..start + 3)
@@ -63,7 +63,7 @@ fn given(tile: Tile, rules: Rules) -> Option<bool> {
     match tile {
         Tile::Mine => Some(true),
         Tile::Safe => Some(false),
-        Tile::Clue(_) if rules == Rules::Classic => Some(false),
+        Tile::Clue(_) if !rules.counts_own_cell() => Some(false),
         Tile::Clue(_) | Tile::Hidden | Tile::Flag => None,
     }
 }
@@ -85,17 +85,16 @@ impl Block {
     }
 }
 
-/// The neighbours of a cell that lie beyond cropped sides only.
+/// The cells that a clue counts and that lie beyond cropped sides only.
 fn cells_beyond(position: &Position, cell: Cell) -> impl Iterator<Item = (isize, isize)> {
     let (height, width) = (position.tiles().height() as isize, position.tiles().width() as isize);
     let sides = if let Edges::Cropped(sides) = position.edges() { Some(sides) } else { None };
     sides.into_iter().flat_map(move |sides| {
-        let rows = -isize::from(sides.top)..height + isize::from(sides.bottom);
-        let columns = -isize::from(sides.left)..width + isize::from(sides.right);
-        (0..9)
-            .map(move |step| {
-                (cell.row as isize + step / 3 - 1, cell.column as isize + step % 3 - 1)
-            })
+        let room = |is_cropped: bool| if is_cropped { isize::MAX / 2 } else { 0 };
+        let rows = -room(sides.top)..height + room(sides.bottom);
+        let columns = -room(sides.left)..width + room(sides.right);
+        (position.rules().offsets().iter())
+            .map(move |(down, right)| (cell.row as isize + down, cell.column as isize + right))
             .filter(move |(row, column)| rows.contains(row) && columns.contains(column))
             .filter(move |(row, column)| !(0..height).contains(row) || !(0..width).contains(column))
     })

@@ -1,5 +1,5 @@
-use super::position::{Position, Tile};
-use super::rules::{Edges, Rules, counted_cells};
+use super::rules::counted_cells;
+use super::{Edges, Position, Rules, Tile};
 use crate::{Cell, Grid};
 
 /// Where the mines are.
@@ -41,12 +41,15 @@ impl Layout {
     /// The number that a clue at `cell` shows.
     pub fn clue_at(&self, cell: Cell, rules: Rules, edges: Edges) -> u8 {
         let (height, width, mines) = (self.mines.height(), self.mines.width(), self.mines.values());
-        if (1..height - 1).contains(&cell.row) && (1..width - 1).contains(&cell.column) {
+        if rules.is_block()
+            && (1..height - 1).contains(&cell.row)
+            && (1..width - 1).contains(&cell.column)
+        {
             let middle = cell.row * width + cell.column;
             let row = |middle: usize| {
                 mines[middle - 1..=middle + 1].iter().map(|&mine| u8::from(mine)).sum::<u8>()
             };
-            let own = u8::from(mines[middle] && rules == Rules::Classic);
+            let own = u8::from(mines[middle] && !rules.counts_own_cell());
             return row(middle - width) + row(middle) + row(middle + width) - own;
         }
         let counted = counted_cells(&self.mines, cell, rules, edges);

@@ -6,6 +6,7 @@
 mod analyze;
 mod constraints;
 mod corrections;
+mod edges;
 mod encode;
 mod engine;
 mod explain;
@@ -28,6 +29,7 @@ mod tests;
 pub use analyze::{Analysis, Fractions, analyze, fractions};
 pub use constraints::Constraints;
 pub use corrections::{Correction, corrections};
+pub use edges::{Edges, Sides};
 pub use explain::{Difficulty, Explanation, Step, explain, explain_cell, explain_game};
 pub use game::{FirstClick, Game, Progress, Solver, Strategy, View};
 pub use generate::{GenerateError, Generated, Generator, Kind};
@@ -40,6 +42,6 @@ pub use notation::{
 };
 pub use outcome::{Conflict, Solution, Unsolved, Verdicts};
 pub use position::{Position, Tile};
-pub use rules::{Edges, Rules, Sides};
+pub use rules::Rules;
 pub use size::{Size, SizeError};
 pub use solve::solve;

@@ -1,4 +1,5 @@
-use super::rules::{Edges, Rules, counted_cells};
+use super::rules::counted_cells;
+use super::{Edges, Rules};
 use crate::{Cell, Grid};
 
 /// What a player sees in one cell.
@@ -91,7 +92,7 @@ impl Position {
 
     /// Whether the cell has been opened. In Mosaic none has.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.rules == Rules::Classic && matches!(self.tiles[cell], Tile::Clue(_) | Tile::Safe)
+        !self.rules.counts_own_cell() && matches!(self.tiles[cell], Tile::Clue(_) | Tile::Safe)
     }
 
     /// The cells on the board that a clue at `cell` counts.

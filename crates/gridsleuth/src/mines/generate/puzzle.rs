@@ -4,7 +4,7 @@ use super::{GenerateError, Generator, layouts};
 use crate::mines::engine::{self, System};
 use crate::mines::explain::settle_up_to;
 use crate::mines::solve::Puzzle;
-use crate::mines::{Difficulty, Layout, Position, Rules, Tile};
+use crate::mines::{Difficulty, Layout, Position, Tile};
 use crate::random::Random;
 use crate::{Budget, Cell, Stopped};
 
@@ -49,7 +49,7 @@ impl Generator {
     fn all_clues(&self, layout: &Layout) -> Vec<u32> {
         let cells = (0..).zip(layout.grid().values());
         cells
-            .filter_map(|(offset, &mine)| (!mine || self.rules == Rules::Mosaic).then_some(offset))
+            .filter_map(|(offset, &mine)| (!mine || self.rules.counts_own_cell()).then_some(offset))
             .collect()
     }
 

@@ -1,8 +1,8 @@
 //! A position in which no cell is safe, reduced to its undecided cells.
 
+use crate::mines::Position;
 use crate::mines::engine::{self, F64_VARIABLES, Lists, Share, System, Weight, Wide, if_possible};
 use crate::mines::field::Field;
-use crate::mines::{Position, Rules};
 use crate::{Budget, Cell, Stopped};
 
 /// The variables are the undecided cells, in row order.
@@ -26,7 +26,7 @@ impl Situation {
         let mut neighbours = Lists::with_capacity(cells.len(), 8 * cells.len());
         for &cell in &cells {
             // In Mosaic, a cell that turns out safe shows nothing new.
-            let counted = position.counted_by(cell).filter(|_| position.rules() == Rules::Classic);
+            let counted = position.counted_by(cell).filter(|_| !position.rules().counts_own_cell());
             let mut ids: Vec<u32> = counted
                 .filter_map(|other| Some(cells.binary_search(&other).ok()? as u32))
                 .collect();

@@ -53,7 +53,9 @@ impl ReadOptions {
             let message = format!("the layout has {} mines, whatever --mines says", layout.total());
             return Err(unsuitable(message).with_help("leave out --mines"));
         }
-        if self.rules == Some(Rules::Mosaic) || matches!(self.edges, Edges::Cropped(_)) {
+        if self.rules.is_some_and(|rules| rules != Rules::Classic)
+            || matches!(self.edges, Edges::Cropped(_))
+        {
             return Err(unsuitable("a layout is a whole board under the classic rules")
                 .with_help("leave out --rules and --cropped"));
         }

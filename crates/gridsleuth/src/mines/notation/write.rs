@@ -135,12 +135,11 @@ pub(super) fn position_for(
     let mut lose = |what: &str, option: &str| {
         notes.push(format!("{notation} cannot hold {what}: read it back with {option}"));
     };
-    let is_mosaic = position.rules() == Rules::Mosaic;
     match holds.rules {
         RulesHeld::Only(rules) => require_game(position, notation, rules)?,
-        RulesHeld::ByTotal if position.total().is_none() => {}
-        _ if is_mosaic => lose("the rules", "--rules mosaic"),
-        _ => {}
+        RulesHeld::ByTotal if position.total().is_none() && position.rules() == Rules::Mosaic => {}
+        _ if position.rules() == Rules::Classic => {}
+        _ => lose("the rules", &format!("--rules {}", position.rules().name())),
     }
     match position.edges() {
         Edges::Closed => {}
@@ -194,11 +193,13 @@ fn tiles_for(
 }
 
 fn require_game(position: &Position, notation: Notation, rules: Rules) -> Result<(), WriteError> {
-    let message = match (position.rules() == rules, rules, position.edges()) {
-        (true, _, Edges::Closed) => return Ok(()),
-        (true, ..) => "cannot hold wrapped or cropped edges",
-        (false, Rules::Classic, _) => "cannot hold the rules of Mosaic",
-        (false, Rules::Mosaic, _) => "holds only Mosaic, and this board has the classic rules",
+    let (held, own) = (rules.name(), position.rules().name());
+    let message = match position.edges() {
+        _ if held != own => {
+            format!("holds only the {held} rules, and this board has the {own} rules")
+        }
+        Edges::Closed => return Ok(()),
+        _ => "cannot hold wrapped or cropped edges".to_owned(),
     };
     Err(WriteError::new(format!("{notation} {message}")))
 }

@@ -6,7 +6,11 @@ use crate::{Cell, Grid};
 pub(super) fn small_positions(seed: u64, count: u64) -> impl Iterator<Item = Position> {
     (0..count).map(move |index| {
         let random = &mut Random::new(seed, index);
-        let rules = if random.chance(0.2) { Rules::Mosaic } else { Rules::Classic };
+        let rules = if random.chance(0.4) {
+            Rules::ALL[random.below(Rules::ALL.len())]
+        } else {
+            Rules::Classic
+        };
         let edges = match random.below(8) {
             0 => Edges::Wrap,
             1 => {
@@ -16,6 +20,7 @@ pub(super) fn small_positions(seed: u64, count: u64) -> impl Iterator<Item = Pos
             _ => Edges::Closed,
         };
         let longest = match (rules, edges) {
+            (Rules::Knight, Edges::Cropped(_)) => 2,
             (_, Edges::Cropped(_)) => 3,
             (Rules::Mosaic, _) => 4,
             _ => 5,
@@ -30,7 +35,7 @@ pub(super) fn small_positions(seed: u64, count: u64) -> impl Iterator<Item = Pos
                 0 => Tile::Flag,
                 1 if mine => Tile::Mine,
                 1 => Tile::Safe,
-                _ if (mine && rules == Rules::Classic) || !random.chance(shown) => Tile::Hidden,
+                _ if (mine && rules != Rules::Mosaic) || !random.chance(shown) => Tile::Hidden,
                 _ => Tile::Clue(layout.clue_at(cell, rules, edges)),
             }
         });

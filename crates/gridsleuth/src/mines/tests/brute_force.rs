@@ -87,7 +87,7 @@ impl<'a> Facts<'a> {
         match self.position.tiles()[cell] {
             Tile::Mine => Some(true),
             Tile::Safe => Some(false),
-            Tile::Clue(_) if self.position.rules() == Rules::Classic => Some(false),
+            Tile::Clue(_) if self.position.rules() != Rules::Mosaic => Some(false),
             _ => self.known.iter().find(|(known, _)| *known == cell).map(|&(_, mine)| mine),
         }
     }
@@ -96,8 +96,11 @@ impl<'a> Facts<'a> {
         let tiles = self.position.tiles();
         let (height, width) = (tiles.height() as isize, tiles.width() as isize);
         let (row, column) = place(clue);
-        let block =
-            (row - 1..=row + 1).flat_map(|r| (column - 1..=column + 1).map(move |c| (r, c)));
+        let near = (row - 2..=row + 2).flat_map(|r| (column - 2..=column + 2).map(move |c| (r, c)));
+        let block = near.filter(|(r, c)| match self.position.rules() {
+            Rules::Knight => (r - row).abs() * (c - column).abs() == 2,
+            _ => (r - row).abs().max((c - column).abs()) <= 1,
+        });
         let exists = |(r, c): Place| match self.position.edges() {
             Edges::Closed => self.cell_at((r, c)).map(place),
             Edges::Wrap => Some((r.rem_euclid(height), c.rem_euclid(width))),

@@ -49,7 +49,7 @@ fn write(position: &Position) -> String {
         (Some(total), _) => format!("{height} {width} {total}\n"),
         (None, Rules::Mosaic) => format!("{height} {width}\n"),
         // A size without a total would mean Mosaic.
-        (None, Rules::Classic) => String::new(),
+        (None, _) => String::new(),
     };
     header
         + &lines(tiles, " ", |tile| match tile {
