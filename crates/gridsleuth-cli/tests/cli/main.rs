@@ -4,6 +4,7 @@ mod convert;
 mod hardships;
 mod judge;
 mod judge_atcoder;
+mod manual;
 mod mines_questions;
 mod mines_runs;
 mod run;

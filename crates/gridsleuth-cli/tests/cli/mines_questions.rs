@@ -126,17 +126,3 @@ fn hints_spoil_no_more_than_asked() {
     let toss = mines("hint --json --mines 1", "??\n11\n").json();
     assert_eq!((&toss["kind"], &toss["win"]), (&json!("guess"), &json!(0.5)));
 }
-
-#[test]
-fn the_manual_shows_what_is_printed() {
-    let manual =
-        [include_str!("../../../../README.md"), include_str!("../../../../docs/mines.md")].concat();
-    for (arguments, board) in [
-        ("solve", include_str!("../../../../examples/board.txt")),
-        ("solve", "?F?\n121\n"),
-        ("analyze --mines 2", AMBIGUOUS),
-    ] {
-        let printed = mines(arguments, board).stdout;
-        assert!(!printed.is_empty() && manual.contains(&format!("\n{printed}```")), "{printed}");
-    }
-}

@@ -133,16 +133,3 @@ fn the_examples_of_the_format_reference_are_one_puzzle() {
         assert_eq!((&report["height"], &report["width"]), (&json!(3), &json!(4)));
     }
 }
-
-#[test]
-fn the_manual_shows_real_output() {
-    let run = gridsleuth(
-        &["words", "find", "../../examples/puzzle.txt", "comet", "eclipse", "Saturm"],
-        "",
-    );
-    assert!(
-        include_str!("../../../../docs/words.md").contains(&format!("Saturm\n{}```", run.stdout)),
-        "{}",
-        run.stdout
-    );
-}
