@@ -10,10 +10,10 @@ _Words: TypeAlias = bytes | list[str]
 __all__ = [
     "MOST_BOARD_BYTES",
     "MOST_BOARD_CELLS",
-    "MOST_GRID_CELLS",
-    "MOST_LIST_BYTES",
-    "MOST_PUZZLE_BYTES",
-    "MOST_WORDS",
+    "MAX_GRID_CELLS",
+    "MAX_LIST_BYTES",
+    "MAX_PUZZLE_BYTES",
+    "MAX_WORDS",
     "VERSION",
     "Answer",
     "Game",
@@ -31,10 +31,10 @@ __all__ = [
 VERSION: str
 MOST_BOARD_BYTES: int
 MOST_BOARD_CELLS: int
-MOST_GRID_CELLS: int
-MOST_LIST_BYTES: int
-MOST_PUZZLE_BYTES: int
-MOST_WORDS: int
+MAX_GRID_CELLS: int
+MAX_LIST_BYTES: int
+MAX_PUZZLE_BYTES: int
+MAX_WORDS: int
 
 @final
 class Answer:

@@ -2,7 +2,7 @@
 
 use gridsleuth::judge::Problem;
 use gridsleuth::mines::MAX_INPUT_BYTES;
-use gridsleuth::words::limits::MOST_PUZZLE_BYTES;
+use gridsleuth::words::limits::MAX_PUZZLE_BYTES;
 use gridsleuth_render::failure::Failure;
 
 use crate::console;
@@ -79,7 +79,7 @@ impl Judge {
 
     fn judge(&self, source: &str, limits: &Limits) -> Result<(), Failure> {
         let problem = Problem::from(self.problem);
-        let limit = if problem == Problem::Atcoder { MOST_PUZZLE_BYTES } else { MAX_INPUT_BYTES };
+        let limit = if problem == Problem::Atcoder { MAX_PUZZLE_BYTES } else { MAX_INPUT_BYTES };
         let input = self.input.read(limit)?;
         if self.validate {
             return Ok(problem.validate(&input, &limits.budget())?);

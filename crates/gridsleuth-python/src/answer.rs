@@ -82,9 +82,9 @@ pub(crate) fn to_python(py: Python, value: &impl Serialize) -> Result<Py<PyAny>>
 
 /// Fails if a picture of the board would take gigabytes.
 pub(crate) fn check_drawable(position: &Position) -> Result<()> {
-    const MOST_CELLS: usize = 1_000_000;
-    if position.tiles().values().len() > MOST_CELLS {
-        let message = format!("a picture can show at most {MOST_CELLS} cells");
+    const MAX_CELLS: usize = 1_000_000;
+    if position.tiles().values().len() > MAX_CELLS {
+        let message = format!("a picture can show at most {MAX_CELLS} cells");
         return Err(Failure::new(FailureKind::TooLarge, message).into());
     }
     Ok(())

@@ -32,13 +32,13 @@ mod _native {
     #[pymodule_export]
     const MOST_BOARD_CELLS: usize = gridsleuth::mines::MAX_CELLS;
     #[pymodule_export]
-    const MOST_PUZZLE_BYTES: usize = gridsleuth::words::limits::MOST_PUZZLE_BYTES;
+    const MAX_PUZZLE_BYTES: usize = gridsleuth::words::limits::MAX_PUZZLE_BYTES;
     #[pymodule_export]
-    const MOST_LIST_BYTES: usize = gridsleuth::words::limits::MOST_LIST_BYTES;
+    const MAX_LIST_BYTES: usize = gridsleuth::words::limits::MAX_LIST_BYTES;
     #[pymodule_export]
-    const MOST_GRID_CELLS: usize = gridsleuth::words::limits::MOST_CELLS;
+    const MAX_GRID_CELLS: usize = gridsleuth::words::limits::MAX_CELLS;
     #[pymodule_export]
-    const MOST_WORDS: usize = gridsleuth::words::limits::MOST_WORDS;
+    const MAX_WORDS: usize = gridsleuth::words::limits::MAX_WORDS;
 
     /// Runs the command, which takes the process for its own.
     #[pyfunction]

@@ -49,6 +49,13 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     }
 }
 
+/// As [`listed`], with only the start of a long list: "a, b and 3 more".
+pub(crate) fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
+    const MOST: usize = 12;
+    let more = (items.len() > MOST).then(|| format!("{} more", items.len() - MOST));
+    listed(items.take(MOST).chain(more))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

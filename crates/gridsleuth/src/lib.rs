@@ -22,6 +22,7 @@ mod budget;
 mod grid;
 pub mod judge;
 pub mod mines;
+mod phrases;
 mod random;
 mod read_error;
 mod text;
@@ -30,3 +31,7 @@ pub mod words;
 pub use budget::{Budget, Stopped};
 pub use grid::{Cell, Grid, ParseCellError};
 pub use read_error::{Excerpt, Location, ReadError, ReadErrorKind};
+
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

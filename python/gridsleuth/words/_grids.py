@@ -11,11 +11,11 @@ Words: TypeAlias = _inputs.File | Iterable[str]
 
 
 def as_grid(grid: Grid) -> bytes | list[str] | list[list[str]]:
-    content = _inputs.content(grid, _native.MOST_PUZZLE_BYTES)
+    content = _inputs.content(grid, _native.MAX_PUZZLE_BYTES)
     if content is not None:
         return content
     expected = "a grid: text, rows or a path"
-    rows: list[Any] = _inputs.rows(grid, _native.MOST_GRID_CELLS, expected)
+    rows: list[Any] = _inputs.rows(grid, _native.MAX_GRID_CELLS, expected)
     if rows and not isinstance(rows[0], str):
         return [["" if cell is None else str(cell) for cell in row] for row in rows]
     # Bare letters are the grid and nothing else. With separators, they are the lines of a file.
@@ -23,15 +23,15 @@ def as_grid(grid: Grid) -> bytes | list[str] | list[list[str]]:
 
 
 def as_words(words: Any) -> bytes | list[str]:
-    content = _inputs.content(words, _native.MOST_LIST_BYTES)
+    content = _inputs.content(words, _native.MAX_LIST_BYTES)
     if content is not None:
         return content
     if not isinstance(words, Iterable):
         raise TypeError(f"expected words: a list, text or a path, found {type(words).__name__}")
-    listed = _inputs.at_most(words, _native.MOST_WORDS, "words")
+    listed = _inputs.at_most(words, _native.MAX_WORDS, "words")
     for word in listed:
         if not isinstance(word, str):
             raise TypeError(f"expected each word as a string, found {type(word).__name__}")
-    _inputs.check_size(sum(map(len, listed)), _native.MOST_LIST_BYTES, "letters")
+    _inputs.check_size(sum(map(len, listed)), _native.MAX_LIST_BYTES, "letters")
     # A set has another order in every process, and a seed must give the same puzzle in all.
     return sorted(listed) if isinstance(words, set | frozenset) else listed

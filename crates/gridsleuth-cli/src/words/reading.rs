@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use gridsleuth::ReadError;
-use gridsleuth::words::limits::{MOST_LIST_BYTES, MOST_PUZZLE_BYTES};
+use gridsleuth::words::limits::{MAX_LIST_BYTES, MAX_PUZZLE_BYTES};
 use gridsleuth::words::{Directions, FindOptions, LetterGrid, Puzzle, WordList};
 use gridsleuth_render::failure::Failure;
 
@@ -43,7 +43,7 @@ impl PuzzleArguments {
 
     /// The puzzle, with the words of the command line in place of its own if there are any.
     pub(super) fn read(&self) -> Result<Puzzle, Failure> {
-        let bytes = self.input.read(MOST_PUZZLE_BYTES).map_err(|failure| match &self.input {
+        let bytes = self.input.read(MAX_PUZZLE_BYTES).map_err(|failure| match &self.input {
             Input::File(path) if !path.exists() && path.extension().is_none() => {
                 failure.with_help("the first argument is the puzzle; write - for standard input")
             }
@@ -108,7 +108,7 @@ pub(super) fn read_list(
     file: &OsString,
     read: impl FnOnce(&[u8]) -> Result<WordList, ReadError>,
 ) -> Result<Vec<String>, Failure> {
-    let list = read_other(file, MOST_LIST_BYTES, read)?;
+    let list = read_other(file, MAX_LIST_BYTES, read)?;
     list.notes.iter().for_each(|note| console::note(Some(&file.to_string_lossy()), note));
     Ok(list.words)
 }

@@ -30,7 +30,7 @@ use gridsleuth::mines::{Position, Reading};
 
 use self::board_text::BoardText;
 use crate::failure::Failure;
-use crate::terminal::{counted, listed};
+use crate::terminal::some_of;
 use crate::{JsonCell, json_cell};
 
 /// The board as it was read, with brackets around the cells in doubt.
@@ -58,10 +58,7 @@ pub fn check_on_board(position: &Position, cell: Cell) -> Result<(), Failure> {
 
 /// The cells by name, or the first few of a long list.
 fn named(cells: &[JsonCell]) -> String {
-    const MOST: usize = 12;
-    let rest = cells.len().checked_sub(MOST).filter(|&rest| rest > 0);
-    let names = cells.iter().take(MOST).map(|&at| cell(at).to_string());
-    listed(names.chain(rest.map(|rest| counted(rest, "other"))))
+    some_of(cells.iter().map(|&at| cell(at).to_string()))
 }
 
 /// A chance in whole percent. Only a certainty is 0 or 100.

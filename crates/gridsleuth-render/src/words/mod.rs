@@ -28,11 +28,3 @@ fn quoted(entry: &str) -> String {
         None => format!("\"{entry}\""),
     }
 }
-
-/// Some entries in quotes, and the number of the rest.
-fn some_of(entries: impl ExactSizeIterator<Item = impl AsRef<str>>) -> String {
-    const SHOWN: usize = 12;
-    let rest = entries.len().checked_sub(SHOWN).filter(|&rest| rest > 0);
-    let shown = entries.take(SHOWN).map(|entry| quoted(entry.as_ref()));
-    crate::terminal::listed(shown.chain(rest.map(|rest| format!("{rest} more"))))
-}

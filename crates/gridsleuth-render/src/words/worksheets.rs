@@ -7,7 +7,7 @@ use gridsleuth::words::{
 };
 use serde::Deserialize;
 
-use super::{Worksheet, quoted, some_of};
+use super::{Worksheet, quoted};
 use crate::drawing::Paper;
 use crate::failure::{Failure, FailureKind};
 
@@ -138,7 +138,7 @@ impl Worksheets {
             }
             merged => notes.push(format!(
                 "merged the duplicates of {}",
-                some_of(merged.iter().map(|(_, kept)| kept))
+                crate::terminal::some_of(merged.iter().map(|(_, kept)| quoted(kept)))
             )),
         }
         if let [only] = words

@@ -14,7 +14,7 @@ use super::cell;
 use super::game::Game;
 use crate::field;
 
-const MOST_CELLS: usize = 250_000;
+const MAX_CELLS: usize = 250_000;
 const SIDES: [(&str, Side); 4] =
     [("top", Side::Top), ("bottom", Side::Bottom), ("left", Side::Left), ("right", Side::Right)];
 
@@ -131,8 +131,8 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Failu
 }
 
 pub(super) fn check_size(height: usize, width: usize) -> Result<(), Failure> {
-    if height.saturating_mul(width) > MOST_CELLS {
-        return Err(field::too_large(format!("{MOST_CELLS} cells")));
+    if height.saturating_mul(width) > MAX_CELLS {
+        return Err(field::too_large(format!("{MAX_CELLS} cells")));
     }
     Ok(())
 }

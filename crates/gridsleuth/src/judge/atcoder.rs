@@ -6,7 +6,7 @@ use super::exact::Exact;
 use super::{Answer, Rejected, broken_promise, pairs};
 use crate::text::{Source, is_blank, is_separator, quoted, strip_line_numbers, tokens, unfence};
 use crate::words::letter_grid::{GridBuilder, is_ascii_letters, ragged};
-use crate::words::limits::MOST_ON_A_SIDE;
+use crate::words::limits::MAX_ON_A_SIDE;
 use crate::words::{Direction, FindOptions, Finder, LetterGrid, Match};
 use crate::{Budget, ReadError, ReadErrorKind, Stopped};
 
@@ -55,7 +55,7 @@ fn twice(first: Match, other: Match) -> String {
 fn read(input: &[u8]) -> Result<(LetterGrid, Vec<String>), ReadError> {
     let source = Source::new(input)?;
     let lines: Vec<&str> =
-        source.lines().filter(|line| !is_blank(line)).take(MOST_ON_A_SIDE + 16).collect();
+        source.lines().filter(|line| !is_blank(line)).take(MAX_ON_A_SIDE + 16).collect();
     let mut lines = unfence(&lines).map_or(&lines[..], |[_, inside, _]| inside).to_vec();
     strip_line_numbers(&mut lines);
     lines.retain(|line| tokens(line).next().is_some());
@@ -69,7 +69,7 @@ fn read(input: &[u8]) -> Result<(LetterGrid, Vec<String>), ReadError> {
     let height = side(&source, pieces.next(), first_line, "rows")?;
     let width = side(&source, pieces.next(), first_line, "columns")?;
     let rows: Vec<&str> =
-        pieces.take(MOST_ON_A_SIDE + 1).chain(lines.iter().skip(header + 1).copied()).collect();
+        pieces.take(MAX_ON_A_SIDE + 1).chain(lines.iter().skip(header + 1).copied()).collect();
 
     let is_turned = height != width
         && rows.len() == width
@@ -96,15 +96,15 @@ fn side(source: &Source, token: Option<&str>, line: &str, name: &str) -> Result<
     let expected = format!("expected the number of {name}");
     let token = token.ok_or_else(|| source.error_after(line, &expected))?;
     match token.parse() {
-        Ok(side @ 1..=MOST_ON_A_SIDE) => Ok(side),
+        Ok(side @ 1..=MAX_ON_A_SIDE) => Ok(side),
         Ok(0) => Err(source.error_at(token, format!("{expected}, which is at least 1"))),
         Ok(_) => {
-            let message = format!("{token} {name} are more than the limit of {MOST_ON_A_SIDE}");
+            let message = format!("{token} {name} are more than the limit of {MAX_ON_A_SIDE}");
             Err(source.place(ReadError::new(ReadErrorKind::TooLarge, message), token))
         }
         Err(_) => Err(source.error_at(
             token,
-            format!("{expected}, up to {MOST_ON_A_SIDE}, and found {}", quoted(token)),
+            format!("{expected}, up to {MAX_ON_A_SIDE}, and found {}", quoted(token)),
         )),
     }
 }

@@ -57,10 +57,5 @@ fn clashing(conflict: &Conflict) -> String {
 }
 
 fn some_of(cells: &[Cell]) -> String {
-    const SHOWN: usize = 8;
-    let shown = cells.iter().take(SHOWN).map(Cell::to_string).collect::<Vec<_>>().join(", ");
-    match cells.len().saturating_sub(SHOWN) {
-        0 => shown,
-        more => format!("{shown} and {more} more"),
-    }
+    crate::phrases::some_of(cells.iter().map(Cell::to_string), 8)
 }

@@ -18,7 +18,6 @@ mod hint;
 mod layout;
 mod notation;
 mod outcome;
-mod phrases;
 mod position;
 mod rules;
 mod size;

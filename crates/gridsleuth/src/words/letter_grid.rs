@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::Direction;
 use super::letter::has_no_clusters;
-use super::limits::{MOST_CELLS, MOST_ON_A_SIDE};
+use super::limits::{MAX_CELLS, MAX_ON_A_SIDE};
 use crate::{Cell, Grid, Location, ReadError, ReadErrorKind};
 
 /// Names a letter as it was written. An ASCII letter is its own id, and the others are numbered
@@ -211,7 +211,7 @@ impl GridBuilder {
 
     pub(crate) fn with_capacity(cells: usize) -> Self {
         Self {
-            ids: Ids::Narrow(Vec::with_capacity(cells.min(MOST_CELLS))),
+            ids: Ids::Narrow(Vec::with_capacity(cells.min(MAX_CELLS))),
             height: 0,
             width: 0,
             others: Vec::new(),
@@ -285,11 +285,11 @@ impl GridBuilder {
             return Err(ragged(self.height, length, self.width));
         }
         (self.height, self.width) = (self.height + 1, length);
-        if self.height.max(self.width) > MOST_ON_A_SIDE {
-            return Err(too_large(format_args!("more than {MOST_ON_A_SIDE} letters on a side")));
+        if self.height.max(self.width) > MAX_ON_A_SIDE {
+            return Err(too_large(format_args!("more than {MAX_ON_A_SIDE} letters on a side")));
         }
-        if cells > MOST_CELLS {
-            return Err(too_large(format_args!("more than {MOST_CELLS} letters")));
+        if cells > MAX_CELLS {
+            return Err(too_large(format_args!("more than {MAX_CELLS} letters")));
         }
         Ok(())
     }

@@ -6,8 +6,8 @@ use super::reasoner::Deduction;
 use super::{Difficulty, Step};
 use crate::mines::encode::Encoded;
 use crate::mines::engine::{self, System, Wide, if_possible};
-use crate::mines::phrases::{capitalised, counted, listed};
 use crate::mines::{Position, Tile};
+use crate::phrases::{capitalised, counted, listed};
 use crate::{Budget, Cell, Stopped};
 
 /// Replays deductions, so that each is worded by what the reader knows at that point.

@@ -188,7 +188,7 @@ impl Generator {
         let (height, width, mines) = (
             self.size.height(),
             self.size.width(),
-            super::phrases::counted(self.size.mines(), "mine"),
+            crate::phrases::counted(self.size.mines(), "mine"),
         );
         let level =
             self.difficulty.map(|level| format!(" at the difficulty {level}")).unwrap_or_default();

@@ -7,8 +7,8 @@ use super::situation::{Outlook, Situation};
 use super::swaps::Swap;
 use super::tuning::Tuning;
 use super::{Choice, Grounds, choose};
-use crate::mines::phrases::listed;
 use crate::mines::{Advice, Effort, Guess};
+use crate::phrases::some_of;
 use crate::{Budget, Stopped};
 
 const RUNNERS_UP: usize = 3;
@@ -61,15 +61,9 @@ impl Adviser<'_> {
     }
 
     fn names(&self, variables: impl IntoIterator<Item = u32>) -> String {
-        const MOST_NAMED: usize = 6;
         let mut variables = Vec::from_iter(variables);
         variables.sort_unstable();
-        let more = variables.len().saturating_sub(MOST_NAMED);
-        let names = variables
-            .iter()
-            .take(MOST_NAMED)
-            .map(|&variable| self.guess(variable, None).cell.to_string());
-        listed(names.chain((more > 0).then(|| format!("{more} more"))))
+        some_of(variables.iter().map(|&variable| self.guess(variable, None).cell.to_string()), 6)
     }
 
     /// The other variables, the safest first.

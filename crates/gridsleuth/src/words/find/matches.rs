@@ -52,7 +52,7 @@ impl Packed {
     const OFFSET_BITS: u32 = 29;
 
     fn new(offset: usize, direction: Direction, spelling: u32) -> Self {
-        const { assert!(crate::words::limits::MOST_CELLS < 1 << Self::OFFSET_BITS) };
+        const { assert!(crate::words::limits::MAX_CELLS < 1 << Self::OFFSET_BITS) };
         Self((offset as u64) << 35 | (direction as u64) << 32 | u64::from(spelling))
     }
 

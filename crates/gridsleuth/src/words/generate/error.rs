@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::Stopped;
-use crate::words::limits::{MOST_GENERATED_ON_A_SIDE, MOST_GENERATED_WORDS};
+use crate::words::limits::{MAX_GENERATED_ON_A_SIDE, MAX_GENERATED_WORDS};
 
 /// Why there is no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,7 +12,7 @@ pub enum GenerateError {
     Settings(String),
     /// The request is past one of the [limits](crate::words::limits).
     #[error(
-        "a puzzle can have at most {MOST_GENERATED_ON_A_SIDE} cells on a side and {MOST_GENERATED_WORDS} words"
+        "a puzzle can have at most {MAX_GENERATED_ON_A_SIDE} cells on a side and {MAX_GENERATED_WORDS} words"
     )]
     TooLarge,
     /// These entries have fewer than two letters, so they would be all over the grid.
@@ -55,10 +55,10 @@ impl fmt::Display for Misfit {
         let (words, (height, width)) = (some_of(&self.words), self.size);
         // A side that was left open has been tried up to the limit.
         let grid = match self.size {
-            (MOST_GENERATED_ON_A_SIDE, ..MOST_GENERATED_ON_A_SIDE) => {
+            (MAX_GENERATED_ON_A_SIDE, ..MAX_GENERATED_ON_A_SIDE) => {
                 format!("a grid {width} wide")
             }
-            (..MOST_GENERATED_ON_A_SIDE, MOST_GENERATED_ON_A_SIDE) => {
+            (..MAX_GENERATED_ON_A_SIDE, MAX_GENERATED_ON_A_SIDE) => {
                 format!("a grid {height} high")
             }
             _ => format!("a grid {width} wide and {height} high"),
@@ -77,14 +77,5 @@ impl fmt::Display for Misfit {
 }
 
 fn some_of(entries: &[String]) -> String {
-    const SHOWN: usize = 20;
-    let mut names: Vec<String> =
-        entries.iter().take(SHOWN).map(|entry| format!("\"{entry}\"")).collect();
-    if entries.len() > SHOWN {
-        names.push(format!("{} more", entries.len() - SHOWN));
-    }
-    match names.pop() {
-        Some(last) if !names.is_empty() => format!("{} and {last}", names.join(", ")),
-        last => last.unwrap_or_default(),
-    }
+    crate::phrases::some_of(entries.iter().map(|entry| format!("\"{entry}\"")), 20)
 }

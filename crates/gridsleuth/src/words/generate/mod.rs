@@ -24,7 +24,7 @@ pub use self::error::{GenerateError, Misfit};
 pub use self::settings::{Level, Settings};
 pub use self::shape::Shape;
 use super::letter::folded_letters;
-use super::limits::{MOST_GENERATED_ON_A_SIDE, MOST_GENERATED_WORDS};
+use super::limits::{MAX_GENERATED_ON_A_SIDE, MAX_GENERATED_WORDS};
 use super::{Direction, Directions, LetterGrid, Match, Nested, is_right_to_left, letters};
 use crate::random::Random;
 use crate::{Budget, Cell, Stopped};
@@ -149,8 +149,8 @@ impl Generator {
             _ if message.as_deref().is_some_and(|message| letters(message).next().is_none()) => {
                 "the message has no letters".to_owned()
             }
-            _ if height.max(width).max(longest) > Some(MOST_GENERATED_ON_A_SIDE)
-                || placed > MOST_GENERATED_WORDS =>
+            _ if height.max(width).max(longest) > Some(MAX_GENERATED_ON_A_SIDE)
+                || placed > MAX_GENERATED_WORDS =>
             {
                 return Err(GenerateError::TooLarge);
             }
@@ -271,7 +271,7 @@ fn smallest_side(
 fn roomy_side(draft: &Draft, least: usize, size: impl Fn(usize) -> (usize, usize)) -> usize {
     let letters = draft.letters();
     let has_room = |&side: &usize| size(side).0 * size(side).1 >= letters;
-    (least..MOST_GENERATED_ON_A_SIDE).find(has_room).unwrap_or(MOST_GENERATED_ON_A_SIDE)
+    (least..MAX_GENERATED_ON_A_SIDE).find(has_room).unwrap_or(MAX_GENERATED_ON_A_SIDE)
 }
 
 /// The first side from this one on at which the words fit, with its sheet.
@@ -290,10 +290,10 @@ fn grow(
             Err(misfit) => misfit,
         };
         tries_with_strays += usize::from(misfit.obstacle == error::Obstacle::Strays);
-        if side == MOST_GENERATED_ON_A_SIDE || tries_with_strays == MOST_TRIES_WITH_STRAYS {
+        if side == MAX_GENERATED_ON_A_SIDE || tries_with_strays == MOST_TRIES_WITH_STRAYS {
             return Ok(Err(misfit));
         }
-        side = (side + 1 + side / 32).min(MOST_GENERATED_ON_A_SIDE);
+        side = (side + 1 + side / 32).min(MAX_GENERATED_ON_A_SIDE);
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::text::Source;
-use crate::words::limits::MOST_GENERATED_ON_A_SIDE;
+use crate::words::limits::MAX_GENERATED_ON_A_SIDE;
 use crate::{Cell, Grid, ReadError, ReadErrorKind};
 
 /// The outline of a puzzle's letters. All but a mask stretch to fill the grid.
@@ -47,7 +47,7 @@ impl Shape {
     ///
     /// If it is not text, has no cell, or is too large.
     pub fn read_mask(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        const MOST: usize = MOST_GENERATED_ON_A_SIDE;
+        const MOST: usize = MAX_GENERATED_ON_A_SIDE;
         let source = Source::new(input.as_ref())?;
         let text = source.text().trim_end();
         let lines = source

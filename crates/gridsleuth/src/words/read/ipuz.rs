@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::{Puzzle, owned, too_large};
 use crate::text::Source;
 use crate::words::letter_grid::GridBuilder;
-use crate::words::limits::MOST_JSON_BYTES;
+use crate::words::limits::MAX_JSON_BYTES;
 use crate::{ReadError, words::LetterGrid};
 
 /// The JSON that the text is, bare, inside `ipuz(…)` or in a Markdown fence.
@@ -23,8 +23,8 @@ pub(super) fn json_in(text: &str) -> Option<&str> {
 }
 
 pub(super) fn read(source: &Source, json: &str) -> Result<Puzzle, ReadError> {
-    if json.len() > MOST_JSON_BYTES {
-        let limit = MOST_JSON_BYTES >> 20;
+    if json.len() > MAX_JSON_BYTES {
+        let limit = MAX_JSON_BYTES >> 20;
         return Err(too_large(format!("the JSON is larger than the limit of {limit} MiB")));
     }
     // Python prints a list with single quotes.

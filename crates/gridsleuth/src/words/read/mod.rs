@@ -14,7 +14,7 @@ mod tests;
 mod title;
 
 use self::line::Line;
-use super::limits::{MOST_LIST_BYTES, MOST_ON_A_SIDE, MOST_PUZZLE_BYTES, MOST_WORDS};
+use super::limits::{MAX_LIST_BYTES, MAX_ON_A_SIDE, MAX_PUZZLE_BYTES, MAX_WORDS};
 use super::{FindOptions, Finder, LetterGrid};
 use crate::text::{Source, is_rule, strip_line_numbers};
 use crate::{Budget, ReadError, ReadErrorKind};
@@ -50,7 +50,7 @@ impl Puzzle {
     ///
     /// If there is no sound grid in it, or it is past one of the [limits](super::limits).
     pub fn read(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        let source = source(input.as_ref(), MOST_PUZZLE_BYTES)?;
+        let source = source(input.as_ref(), MAX_PUZZLE_BYTES)?;
         let mut puzzle = match ipuz::json_in(source.text()) {
             Some(json) => ipuz::read(&source, json)?,
             None => layout::read(&source, &lines(&source)?)?,
@@ -89,7 +89,7 @@ impl WordList {
     ///
     /// If it is not text, or is past one of the [limits](super::limits).
     pub fn read(input: impl AsRef<[u8]>, grid: Option<&LetterGrid>) -> Result<Self, ReadError> {
-        let source = source(input.as_ref(), MOST_LIST_BYTES)?;
+        let source = source(input.as_ref(), MAX_LIST_BYTES)?;
         let mut notes = Vec::from_iter(encoding_note(&source));
         let lines: Vec<&str> = lines(&source)?.iter().map(|line| line.text).collect();
         let words = list::read(&lines, grid, &mut notes)?;
@@ -102,7 +102,7 @@ impl WordList {
     ///
     /// If it is not text, or is past one of the [limits](super::limits).
     pub fn read_dictionary(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        let source = source(input.as_ref(), MOST_LIST_BYTES)?;
+        let source = source(input.as_ref(), MAX_LIST_BYTES)?;
         let words = owned(source.lines().map(str::trim).filter(|word| !word.is_empty()))?;
         Ok(Self { words, notes: Vec::from_iter(encoding_note(&source)) })
     }
@@ -125,14 +125,13 @@ fn encoding_note(source: &Source) -> Option<String> {
 
 /// The lines without their numbers and without drawn rules.
 fn lines<'t>(source: &'t Source) -> Result<Vec<Line<'t>>, ReadError> {
-    const MOST_LINES: usize = 2 * (MOST_WORDS + MOST_ON_A_SIDE);
+    const MOST_LINES: usize = 2 * (MAX_WORDS + MAX_ON_A_SIDE);
     let mut lines: Vec<&str> = source.lines().take(MOST_LINES + 1).collect();
     if lines.len() > MOST_LINES {
         return Err(too_large(format!("the input has more than the limit of {MOST_LINES} lines")));
     }
-    if let Some(long) = lines.iter().find(|line| line.len() > MOST_LIST_BYTES) {
-        let message =
-            format!("this line is longer than the limit of {} MiB", MOST_LIST_BYTES >> 20);
+    if let Some(long) = lines.iter().find(|line| line.len() > MAX_LIST_BYTES) {
+        let message = format!("this line is longer than the limit of {} MiB", MAX_LIST_BYTES >> 20);
         return Err(source.place(too_large(message), long));
     }
     strip_line_numbers(&mut lines);
@@ -140,9 +139,9 @@ fn lines<'t>(source: &'t Source) -> Result<Vec<Line<'t>>, ReadError> {
 }
 
 fn owned(words: impl Iterator<Item = impl Into<String>>) -> Result<Vec<String>, ReadError> {
-    let words: Vec<String> = words.take(MOST_WORDS + 1).map(Into::into).collect();
-    if words.len() > MOST_WORDS {
-        return Err(too_large(format!("the list has more than the limit of {MOST_WORDS} words")));
+    let words: Vec<String> = words.take(MAX_WORDS + 1).map(Into::into).collect();
+    if words.len() > MAX_WORDS {
+        return Err(too_large(format!("the list has more than the limit of {MAX_WORDS} words")));
     }
     Ok(words)
 }
