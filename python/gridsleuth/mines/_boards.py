@@ -60,8 +60,8 @@ def as_file(board: Any, options: dict[str, object]) -> bytes:
 
 
 def from_rows(board: Any, options: dict[str, object]) -> bytes:
-    # The usual rows take the short way.
     board = _inputs.without_array(board, _native.MOST_BOARD_CELLS, EXPECTED)
+    # The usual rows take the short way.
     matrix = _native.matrix(board)
     if matrix is None:
         rows: list[Any] = _inputs.rows(board, _native.MOST_BOARD_CELLS, EXPECTED)
@@ -82,7 +82,9 @@ def are_spaces_hidden(rows: list[Any]) -> bool:
     """In a file, spaces at the ends of lines mean nothing. In a list they were put there."""
     return (
         all(isinstance(row, str) and re.fullmatch("[0-9F ]+", row) for row in rows)
+        and len(set(map(len, rows))) == 1
         and any(row != row.strip() for row in rows)
+        # A zero has no hidden neighbour, so this is a matrix with spaces between its numbers.
         and not any("10 " in row for row in rows)
     )
 
