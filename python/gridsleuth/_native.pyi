@@ -8,8 +8,8 @@ _Grid: TypeAlias = bytes | list[str] | list[list[str]]
 _Words: TypeAlias = bytes | list[str]
 
 __all__ = [
-    "MOST_BOARD_BYTES",
-    "MOST_BOARD_CELLS",
+    "MAX_BOARD_BYTES",
+    "MAX_BOARD_CELLS",
     "MAX_GRID_CELLS",
     "MAX_LIST_BYTES",
     "MAX_PUZZLE_BYTES",
@@ -29,8 +29,8 @@ __all__ = [
 ]
 
 VERSION: str
-MOST_BOARD_BYTES: int
-MOST_BOARD_CELLS: int
+MAX_BOARD_BYTES: int
+MAX_BOARD_CELLS: int
 MAX_GRID_CELLS: int
 MAX_LIST_BYTES: int
 MAX_PUZZLE_BYTES: int

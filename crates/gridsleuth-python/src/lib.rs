@@ -28,9 +28,9 @@ mod _native {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
-    const MOST_BOARD_BYTES: usize = gridsleuth::mines::MAX_INPUT_BYTES;
+    const MAX_BOARD_BYTES: usize = gridsleuth::mines::MAX_INPUT_BYTES;
     #[pymodule_export]
-    const MOST_BOARD_CELLS: usize = gridsleuth::mines::MAX_CELLS;
+    const MAX_BOARD_CELLS: usize = gridsleuth::mines::MAX_CELLS;
     #[pymodule_export]
     const MAX_PUZZLE_BYTES: usize = gridsleuth::words::limits::MAX_PUZZLE_BYTES;
     #[pymodule_export]

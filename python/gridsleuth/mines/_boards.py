@@ -53,18 +53,18 @@ def as_file(board: Any, options: dict[str, object]) -> bytes:
         board.convert("RGB").save(picture, "BMP")
         return picture.getvalue()
     elif not isinstance(board, list):
-        content = _inputs.content(board, _native.MOST_BOARD_BYTES)
+        content = _inputs.content(board, _native.MAX_BOARD_BYTES)
         if content is not None:
             return content
     return from_rows(board, options)
 
 
 def from_rows(board: Any, options: dict[str, object]) -> bytes:
-    board = _inputs.without_array(board, _native.MOST_BOARD_CELLS, EXPECTED)
+    board = _inputs.without_array(board, _native.MAX_BOARD_CELLS, EXPECTED)
     # The usual rows take the short way.
     matrix = _native.matrix(board)
     if matrix is None:
-        rows: list[Any] = _inputs.rows(board, _native.MOST_BOARD_CELLS, EXPECTED)
+        rows: list[Any] = _inputs.rows(board, _native.MAX_BOARD_CELLS, EXPECTED)
         if are_spaces_hidden(rows):
             rows = [row.replace(" ", "?") for row in rows]
         matrix = _native.matrix(rows)
