@@ -174,5 +174,6 @@ test("bad input gets the command's message, and is kept", async ({ app, page }) 
   expect(await page.locator("pre").textContent()).toBe(excerpt.map((it) => it.slice(2)).join("\n"));
   await app.openFile("a.png", example("screenshot.png").subarray(0, 99), "image/png");
   await expect(page.getByRole("alert")).toHaveCount(2);
+  await expect(page.getByText("still the one from before")).toBeVisible();
   await expect(app.field("Board")).toHaveValue(text);
 });

@@ -31,6 +31,8 @@ pub struct Scan {
     pub region: Region,
     /// Where the board runs off the picture.
     pub cut: Cut,
+    /// Where the picture ends too near the cells to show a frame, so that the board may run off it.
+    pub unframed: Cut,
     /// The number on a display of red segments above the board's left half.
     pub counter: Option<i32>,
     /// The smaller boards in the same picture.
@@ -87,6 +89,7 @@ fn largest_board(picture: &Picture) -> Option<Scan> {
         cells,
         region: picture.region_of(&lattice),
         cut: lattice.cut,
+        unframed: lattice.unframed(picture),
         counter: counter::read(picture, &lattice),
         other_boards: boards.map(|(other, _)| picture.region_of(&other)).collect(),
     })

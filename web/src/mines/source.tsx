@@ -31,6 +31,7 @@ export function Source() {
         field={{ name: "text", value: draft.value.value.text, set: typeText }}
       />
       <Trouble job={opening} />
+      {opening.failure.value && <p class="note">The board is still the one from before.</p>}
       <Trouble job={analysis} />
       <div class="row">
         <FileButton label="File or screenshot" onFile={openFile} />

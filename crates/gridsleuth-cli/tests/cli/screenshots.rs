@@ -153,6 +153,21 @@ fn a_board_that_runs_off_the_picture_is_cropped_there() {
 }
 
 #[test]
+fn a_snip_is_cropped_even_where_it_is_cut_between_cells() {
+    for spare in [0, PITCH / 2] {
+        let picture =
+            imageops::crop_imm(&board(), 6 * PITCH, 4 * PITCH, 11 * PITCH + spare, 7 * PITCH)
+                .to_image();
+        let run = convert(&picture, &[]);
+        assert_eq!(
+            run.json()["board"],
+            ROWS.lines().skip(3).take(7).map(|row| &row[5..16]).collect::<Value>()
+        );
+        assert!(run.stderr.contains("--cropped=top,bottom,left,right\n"), "{run:?}");
+    }
+}
+
+#[test]
 fn other_pictures_are_refused() {
     let grey = |level: u8| Rgb([level; 3]);
     let text = image::open(PATH).unwrap().crop_imm(0, 0, 480, 600).into_rgb8();

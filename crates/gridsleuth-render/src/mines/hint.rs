@@ -95,6 +95,12 @@ impl HintReport {
         let mut report = match mines::hint(position, effort, budget)? {
             Hint::Safe { cell, steps, .. } => Self::safe(json_cell(cell), steps, show),
             Hint::Guess(advice) => Self::guess(advice, show),
+            Hint::NeedsTotal if matches!(position.edges(), mines::Edges::Cropped(_)) => {
+                Self::saying(
+                    HintKind::Guess,
+                    "No cell in this part is proven safe. To tell the best guess takes the whole board and its number of mines.",
+                )
+            }
             Hint::NeedsTotal => Self::saying(
                 HintKind::Guess,
                 "No cell is proven safe. Give the number of mines (--mines N), which may prove one, or else tell the best guess.",

@@ -49,6 +49,17 @@ impl Lattice {
             .then_some(part)
     }
 
+    /// The sides with less than a third of a cell between them and the picture's edge.
+    pub(crate) fn unframed(&self, picture: &Picture) -> Cut {
+        let is_narrow = |margin: f32| margin < self.rows.pitch / 3.0;
+        Cut {
+            top: is_narrow(self.rows.start),
+            bottom: is_narrow(picture.height() as f32 - self.rows.end()),
+            left: is_narrow(self.columns.start),
+            right: is_narrow(picture.width() as f32 - self.columns.end()),
+        }
+    }
+
     pub(crate) fn cells(&self) -> usize {
         self.columns.count * self.rows.count
     }

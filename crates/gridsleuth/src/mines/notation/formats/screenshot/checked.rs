@@ -33,12 +33,13 @@ pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
         let (boards, next) = (scan.other_boards.len() + 1, region(next));
         notes.push(format!("of {boards} boards the largest is read; the next is read with --crop {next}"));
     }
-    let options = ReadOptions { edges: edges(scan.cut, options.edges, &mut notes), ..options.clone() };
     let seen = Grid::from_vec(scan.height, scan.width, scan.cells.clone());
     let mut doubtful: Vec<Cell> = seen.cells().filter(|&cell| seen[cell] == Seen::Doubtful).collect();
     let mut position = Position::new(seen.map(|&seen| tile(seen)))
         .with_edges(options.edges)
         .with_rules(options.rules.unwrap_or_default());
+    let options = ReadOptions { edges: edges(&scan, &position, options.total, &mut notes), ..options.clone() };
+    position = position.with_edges(options.edges);
     doubtful.extend(hide_what_clashes(&mut position, &mut notes)?);
     doubtful.sort_unstable();
     if !doubtful.is_empty() {
@@ -87,24 +88,32 @@ fn unreadable(error: Error) -> ReadError {
 }
 
 const BETTER_PICTURE: &str = "give a screenshot, not a photograph, with cells of 14 pixels or \
-                              more; point to the board with --crop; or type it as text";
+                              more; point to the board with --crop; give --cropped if it shows \
+                              only a part of the board; or type it as text";
 
-/// A board that runs off the picture is cropped there, whatever the options say.
-fn edges(cut: Cut, given: Edges, notes: &mut Notes) -> Edges {
-    if cut == Cut::default() {
-        return given;
+/// A board that runs off the picture is cropped there, whatever the options say. A cut between two
+/// cells looks like an end, so once one side is cut, or the clues need more room, all sides without
+/// a frame count as cut.
+fn edges(scan: &Scan, position: &Position, total: Option<usize>, notes: &mut Notes) -> Edges {
+    let given = if let Edges::Cropped(sides) = position.edges() { Some(sides) } else { None };
+    let sides = [scan.cut, scan.unframed].iter().fold(given.unwrap_or_default(), |sides, cut| Sides {
+        top: sides.top || cut.top,
+        bottom: sides.bottom || cut.bottom,
+        left: sides.left || cut.left,
+        right: sides.right || cut.right,
+    });
+    let needs_room = || conflict(position).is_some() && conflict(&position.clone().with_edges(Edges::Cropped(sides))).is_none();
+    if scan.cut == Cut::default() && (scan.unframed == Cut::default() || !needs_room()) {
+        if scan.unframed != Cut::default() && given.is_none() && total.or(standard_total(scan)).is_none() {
+            notes.push("the cells reach the edge of the picture: if they are only a part of the board, give --cropped".to_owned());
+        }
+        return position.edges();
     }
-    let Cut { top, bottom, left, right } = cut;
+    let Sides { top, bottom, left, right } = sides;
     let names = [(top, "top"), (bottom, "bottom"), (left, "left"), (right, "right")];
     let names: Vec<_> = names.iter().filter(|(is_cut, _)| *is_cut).map(|&(_, name)| name).collect();
     notes.push(format!("the board runs off the picture, so it is read as --cropped={}", names.join(",")));
-    let also = if let Edges::Cropped(sides) = given { sides } else { Sides::default() };
-    Edges::Cropped(Sides {
-        top: top || also.top,
-        bottom: bottom || also.bottom,
-        left: left || also.left,
-        right: right || also.right,
-    })
+    Edges::Cropped(sides)
 }
 
 /// The clues that clash, if a short search finds any. A board from a game takes far less.
@@ -151,6 +160,11 @@ fn hide_what_clashes(position: &mut Position, notes: &mut Notes) -> Result<Vec<C
     Ok(hidden)
 }
 
+fn standard_total(scan: &Scan) -> Option<usize> {
+    let is_its_size = |&&(height, width, _): &&_| [(height, width), (width, height)].contains(&(scan.height, scan.width));
+    STANDARD.iter().find(is_its_size).map(|&(.., total)| total)
+}
+
 /// The first of the counter's total and the standard one that the board does not rule out.
 fn assume_total(scan: &Scan, position: &Position, notes: &mut Notes) -> Option<(usize, TotalSource)> {
     let flags = scan.cells.iter().filter(|&&seen| seen == Seen::Flag).count();
@@ -158,9 +172,7 @@ fn assume_total(scan: &Scan, position: &Position, notes: &mut Notes) -> Option<(
         let total = flags.checked_add_signed(counter as isize).filter(|&total| total > 0)?;
         Some((total, TotalSource::Counter, format!("the counter shows {counter} and the flags add {flags}")))
     });
-    let is_its_size = |&&(height, width, _): &&_| [(height, width), (width, height)].contains(&(scan.height, scan.width));
-    let standard = STANDARD.iter().find(is_its_size);
-    let standard = standard.map(|&(.., total)| (total, TotalSource::StandardSize, "that is usual for this size".to_owned()));
+    let standard = standard_total(scan).map(|total| (total, TotalSource::StandardSize, "that is usual for this size".to_owned()));
     let fits = |&(total, ..): &(usize, _, _)| conflict(&position.clone().with_total(total)).is_none();
     let Some((total, source, reason)) = counted.into_iter().chain(standard).find(fits) else {
         notes.push("the picture does not tell the number of mines: give it with --mines N".to_owned());
