@@ -20,10 +20,14 @@ def test_an_error_has_its_place_and_pickles():
         assert str(one) == str(error) and isinstance(one, ValueError)
 
 
-@pytest.mark.parametrize("cell", [12, 1.5, True, "Z"])
+@pytest.mark.parametrize("cell", [13, 1.5, True, "Z"])
 def test_in_lists_the_column_is_the_cell(cell):
     error = raised(InputError, mines.solve, [[1, None, None], [None, None, cell]])
     assert (error.line, error.column) == (2, 3)
+
+
+def test_a_cell_that_ms_toollib_marked_safe_is_hidden():
+    assert mines.solve([[1, 12]]).mines == [(0, 1)]
 
 
 def test_a_short_row_is_named():

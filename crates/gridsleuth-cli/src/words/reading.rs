@@ -1,6 +1,7 @@
 //! The options and files that the word commands share.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use gridsleuth::ReadError;
 use gridsleuth::words::limits::{MAX_LIST_BYTES, MAX_PUZZLE_BYTES};
@@ -75,6 +76,12 @@ impl WordArguments {
     }
 
     pub(super) fn read(&self, grid: Option<&LetterGrid>) -> Result<Vec<String>, Failure> {
+        let is_a_file =
+            |word: &&String| Path::new(word).extension().is_some() && Path::new(word).is_file();
+        if let Some(name) = self.typed.iter().find(is_a_file) {
+            return Err(Failure::usage(format!("{name} is a file, and would be taken for a word"))
+                .with_help(format!("read it with --words {name}")));
+        }
         Ok([self.typed.clone(), read_lists(&self.files, grid)?].into_iter().flatten().collect())
     }
 }

@@ -186,3 +186,16 @@ fn find_draws_a_ring_round_each_match() {
         (0, 3)
     );
 }
+
+#[test]
+fn a_file_is_not_taken_for_a_word() {
+    let run = gridsleuth(&["words", "generate", "../../examples/words.txt"], "");
+    assert!(run.status == 2 && run.stderr.contains("--words ../../examples"), "{run:?}");
+}
+
+#[test]
+fn dropping_the_tilde_of_an_n_earns_a_note() {
+    let stderr = |option| gridsleuth(&["words", "generate", "niña", option], "").stderr;
+    assert!(stderr("--ignore-accents").contains("becomes n"));
+    assert!(!stderr("--lower-case").contains("becomes n"));
+}

@@ -146,6 +146,14 @@ impl Worksheets {
         {
             notes.push(format!("{} is one entry; give several words separately", quoted(only)));
         }
+        let mut spelled = words.iter().chain(&options.secret).chain(&options.message);
+        if let Some(word) = spelled.find(|word| options.ignore_accents && word.contains(['ñ', 'Ñ']))
+        {
+            notes.push(format!(
+                "without accents the ñ of {} becomes n, which may make it another word",
+                quoted(word)
+            ));
+        }
         let never_leftwards = directions
             .is_some_and(|ways| ways.contains(Direction::E) && !ways.contains(Direction::W));
         if let Some(word) = words.iter().find(|word| never_leftwards && is_right_to_left(word)) {

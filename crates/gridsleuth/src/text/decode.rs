@@ -30,7 +30,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>
     };
     if memchr::memchr(0, text.as_bytes()).is_some() {
         return Err(ReadError::syntax("this is not text, nor any other kind of file that is read")
-            .with_help("save the grid as plain text or CSV"));
+            .with_help("save a grid as plain text or CSV, and a screenshot as PNG"));
     }
     Ok((text, guess))
 }

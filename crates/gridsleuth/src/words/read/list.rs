@@ -7,7 +7,7 @@ use crate::text::{quoted, strip_line_numbers};
 use crate::words::LetterGrid;
 
 /// Headings that need no colon. Any other line that ends in a colon is a heading too.
-const HEADINGS: [&str; 14] = [
+const HEADINGS: [&str; 18] = [
     "words",
     "word",
     "word list",
@@ -18,7 +18,11 @@ const HEADINGS: [&str; 14] = [
     "search words",
     "wörter",
     "mots",
+    "palabra",
     "palabras",
+    "vocabulario",
+    "vocabulaire",
+    "vocabulary",
     "parole",
     "palavras",
     "слова",
@@ -140,7 +144,7 @@ fn after_label(text: &str) -> Option<&str> {
 }
 
 /// The quoted entry at the start of the text, and what follows it. `""` is a quote inside it.
-fn in_quotes(text: &str) -> Option<(&str, &str)> {
+pub(super) fn in_quotes(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('"')?;
     let mut end = inside.find('"')?;
     while inside[end + 1..].starts_with('"') {

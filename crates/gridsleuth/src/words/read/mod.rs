@@ -4,6 +4,7 @@
 //! [`rows`] reads them, and [`list`] reads the rest. Where shape alone cannot tell a word from a
 //! row or a title, the grid decides: a word can be found in it.
 
+mod columns;
 mod ipuz;
 mod layout;
 mod line;
@@ -72,7 +73,7 @@ pub struct WordList {
 
 impl WordList {
     /// Reads a list that has one entry a line, or commas, numbers, bullets or columns, with or
-    /// without a heading.
+    /// without a heading. Of a table whose columns have headings, it reads the first column of words.
     ///
     /// The `grid` that the list belongs to, if there is one, settles whether a single space parts
     /// two entries or lies inside a phrase.
@@ -92,7 +93,10 @@ impl WordList {
         let source = source(input.as_ref(), MAX_LIST_BYTES)?;
         let mut notes = Vec::from_iter(encoding_note(&source));
         let lines: Vec<&str> = lines(&source)?.iter().map(|line| line.text).collect();
-        let words = list::read(&lines, grid, &mut notes)?;
+        let words = match columns::words(&lines, &mut notes) {
+            Some(words) => owned(words.into_iter())?,
+            None => list::read(&lines, grid, &mut notes)?,
+        };
         Ok(Self { words, notes })
     }
 

@@ -212,3 +212,19 @@ fn the_line_for_a_name_is_not_the_title() {
     let text = format!("Name: ______\n\nFarm life\n\n{}Words:\ncat\n", grid(" ", "\n"));
     assert_reads(&text, Some("Farm life"), &["cat"]);
 }
+
+#[test]
+fn a_table_with_headings_gives_its_first_column_of_words() {
+    let read = |text: &str| super::WordList::read(text, None).unwrap();
+    for table in [
+        "Español;Inglés\nel niño;the boy\nsí, por favor;yes, please\n",
+        "Word,Translation\nel niño,the boy\n,\n\"sí, por favor\",\"yes, please\"\n",
+        "Unidad 3\t\t\nNº\tPalabras\tDefinición\n1\tel niño\t\n2\tsí, por favor\tcortesía\n",
+    ] {
+        let list = read(table);
+        assert_eq!(list.words, ["el niño", "sí, por favor"]);
+        assert!(list.notes[0].starts_with("the column"), "{list:?}");
+    }
+    assert_eq!(read("english, french\ngerman, dutch\n").words.len(), 4);
+    assert_eq!(read("english, french\n").words.len(), 2);
+}

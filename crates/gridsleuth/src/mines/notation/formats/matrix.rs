@@ -17,7 +17,8 @@ pub(super) const CODEC: Codec = Codec {
     writer: Some(Writer::Board(write)),
 };
 
-const CODES: [(i8, Tile); 3] = [(10, Tile::Hidden), (11, Tile::Flag), (-1, Tile::Mine)];
+/// 12 is a hidden cell that ms_toollib has marked as safe. Like a flag, that is not relied on.
+const CODES: [(i8, Tile); 4] = [(10, Tile::Hidden), (11, Tile::Flag), (-1, Tile::Mine), (12, Tile::Hidden)];
 
 fn recognises(source: &Source) -> bool {
     nested_lists(source).is_some() || is_bare_matrix(source)
