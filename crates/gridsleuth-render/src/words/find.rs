@@ -1,6 +1,6 @@
 //! The answer to "where are the words?".
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
 
 use gridsleuth::words::{Finder, LetterGrid, Match, is_right_to_left};
@@ -71,7 +71,7 @@ struct Tally {
     matches: usize,
     is_found: Vec<bool>,
     width: usize,
-    /// A bit for each cell.
+    /// A bit for each cell, or none at all if only the words are tallied.
     covered: Vec<u64>,
 }
 
@@ -208,8 +208,10 @@ impl<'a> Search<'a> {
             out.write_all(marked_grid(self.grid, GOOD, |cell| tally.covers(cell)).as_bytes())?;
         }
         let columns = words.iter().map(|word| word.width()).max().unwrap_or(0).min(WIDEST);
-        let tally = self.each_match(|found| {
-            let word = padded(&words[found.word], columns);
+        let mut labels = HashMap::new();
+        let tally = self.tally_matches(is_small, |found| {
+            let word =
+                labels.entry(found.word).or_insert_with(|| padded(&words[found.word], columns));
             writeln!(out, "{word}  {}", span(found)).map_err(Broken::from)
         })?;
         let (missing, hints) = self.missing(|word| tally.is_found[word]);
@@ -257,10 +259,19 @@ impl<'a> Search<'a> {
 
     fn each_match<E: From<Stopped>>(
         &self,
+        each: impl FnMut(Match) -> Result<(), E>,
+    ) -> Result<Tally, E> {
+        self.tally_matches(true, each)
+    }
+
+    fn tally_matches<E: From<Stopped>>(
+        &self,
+        with_cells: bool,
         mut each: impl FnMut(Match) -> Result<(), E>,
     ) -> Result<Tally, E> {
         let width = self.grid.width();
-        let covered = vec![0; (self.grid.height() * width).div_ceil(64)];
+        let covered =
+            vec![0; if with_cells { (self.grid.height() * width).div_ceil(64) } else { 0 }];
         let mut tally =
             Tally { matches: 0, is_found: vec![false; self.query.words.len()], width, covered };
         for found in self.finder.matches(&self.budget) {
@@ -268,8 +279,10 @@ impl<'a> Search<'a> {
             each(found)?;
             tally.matches += 1;
             tally.is_found[found.word] = true;
-            for offset in found.cells(self.grid).map(|cell| cell.row * width + cell.column) {
-                tally.covered[offset / 64] |= 1 << (offset % 64);
+            if with_cells {
+                for offset in found.cells(self.grid).map(|cell| cell.row * width + cell.column) {
+                    tally.covered[offset / 64] |= 1 << (offset % 64);
+                }
             }
         }
         Ok(tally)
