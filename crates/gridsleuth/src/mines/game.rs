@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::guess::{Situation, best_guess};
-use super::{Difficulty, Edges, Effort, Layout, Position, Size, Tile};
+use super::{Difficulty, Edges, Effort, Layout, Position, Size, SizeError, Tile};
 use crate::random::Random;
 use crate::{Budget, Cell, Stopped};
 
@@ -102,6 +102,13 @@ impl Game {
             opened: Vec::with_capacity(size.cells() - size.mines()),
             progress: Progress::Playing,
         }
+    }
+
+    /// A game on mines that are already laid, such as those of a [`Generator`](super::Generator).
+    /// Nothing is open yet, and no click is spared.
+    pub fn on(layout: Layout) -> Result<Self, SizeError> {
+        let size = Size::new(layout.grid().height(), layout.grid().width(), layout.total())?;
+        Ok(Self { layout: Some(layout), ..Self::new(size, FirstClick::Safe, 0, 0) })
     }
 
     /// Opens a cell. Zeros open their neighbours. Nothing happens once the game is over, or if the
