@@ -1,5 +1,5 @@
-use gridsleuth::Budget;
 use gridsleuth::mines::{self, Advice, Effort, Guess, Hint, Position, Reading, Step, Unsolved};
+use gridsleuth::{Budget, Cell};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -82,7 +82,18 @@ impl HintReport {
     ) -> Result<Answer<Self>, Failure> {
         let report =
             Self::work_out(reading.position()?, assumes_total(reading), show, effort, budget);
-        Ok(report.map_or_else(|unsolved| Answer::lacking(reading, unsolved, budget), Answer::Given))
+        Ok(match report {
+            Ok(report) => Answer::Given(report.minding(&reading.doubtful)),
+            Err(unsolved) => Answer::lacking(reading, unsolved, budget),
+        })
+    }
+
+    /// A cell in doubt counts as hidden, so it can be the move although the player sees it open.
+    fn minding(mut self, doubtful: &[Cell]) -> Self {
+        if let Some(cell) = self.cell.map(super::cell).filter(|cell| doubtful.contains(cell)) {
+            self.sentences.push(format!("{cell} could not be read for sure. If it is open already, correct the board and ask again."));
+        }
+        self
     }
 
     fn work_out(
@@ -225,5 +236,19 @@ impl Answer<HintReport> {
             Self::Given(report) => report.text(position, columns),
             Self::Lacking(findings) => findings.text(position, columns),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_move_that_is_in_doubt_says_so() {
+        let mut reading = mines::read(b"???\n121", &Default::default()).unwrap();
+        reading.doubtful = vec![Cell::new(0, 1)];
+        let report = HintReport::new(&reading, Show::Why, Effort::Fast, &Budget::unlimited());
+        let Ok(Answer::Given(report)) = report else { panic!("{report:?}") };
+        assert!(report.sentences[1].starts_with("r1c2 could not be read"), "{report:?}");
     }
 }
