@@ -46,13 +46,13 @@ pub(super) fn words(lines: &[&str], notes: &mut Vec<String>) -> Option<Vec<Strin
     Some(words.into_iter().map(|word| unguarded(word).replace("\"\"", "\"")).collect())
 }
 
-/// The mark between the line's cells, and those cells, if they are two or more headings and nothing else.
+/// The mark between the line's cells, and those cells, if most of them, and at least two, are headings.
 fn headings(line: &str) -> Option<(char, Vec<&str>)> {
     let mark = ['\t', ';', ','].into_iter().find(|&mark| line.contains(mark))?;
     let cells = cells(line, mark);
-    let named = cells.iter().filter(|cell| !cell.is_empty());
-    (named.clone().count() > 1 && named.clone().all(|cell| is_heading(cell)))
-        .then_some((mark, cells))
+    let named = cells.iter().filter(|cell| !cell.is_empty()).count();
+    let known = cells.iter().filter(|cell| is_heading(cell)).count();
+    (known > 1 && 2 * known > named).then_some((mark, cells))
 }
 
 fn is_heading(cell: &str) -> bool {

@@ -218,7 +218,7 @@ fn a_table_with_headings_gives_its_first_column_of_words() {
     let read = |text: &str| super::WordList::read(text, None).unwrap();
     for table in [
         "Español;Inglés\nel niño;the boy\nsí, por favor;yes, please\n",
-        "Word,Translation\nel niño,the boy\n,\n\"sí, por favor\",\"yes, please\"\n",
+        "Word,Translation,Checked\nel niño,the boy\n,\n\"sí, por favor\",\"yes, please\"\n",
         "Unidad 3\t\t\nNº\tPalabras\tDefinición\n1\tel niño\t\n2\tsí, por favor\tcortesía\n",
     ] {
         let list = read(table);
