@@ -13,7 +13,6 @@ pub(super) fn without_strays(
     board: &Measured,
     symbols: &[Option<Seen>],
 ) -> (Range<usize>, Range<usize>) {
-    let cells = |rows, columns| board.cells(rows, columns);
     let is_number = |cell: usize| matches!(symbols[cell], Some(Seen::Number(_)));
     let is_stray = |line: Vec<usize>, inside: Vec<usize>| {
         let every = 1 + inside.len() / 500;
@@ -45,14 +44,14 @@ pub(super) fn without_strays(
     let (mut rows, mut columns) = (0..board.height, 0..board.width);
     while rows.len() > 2 && columns.len() > 2 {
         let (top, bottom, left, right) = (rows.start, rows.end - 1, columns.start, columns.end - 1);
-        let inside = || cells(top + 1..bottom, left + 1..right);
-        if is_stray(cells(top..top + 1, columns.clone()), inside()) {
+        let inside = || board.cells(top + 1..bottom, left + 1..right);
+        if is_stray(board.cells(top..top + 1, columns.clone()), inside()) {
             rows.start += 1;
-        } else if is_stray(cells(bottom..bottom + 1, columns.clone()), inside()) {
+        } else if is_stray(board.cells(bottom..bottom + 1, columns.clone()), inside()) {
             rows.end -= 1;
-        } else if is_stray(cells(rows.clone(), left..left + 1), inside()) {
+        } else if is_stray(board.cells(rows.clone(), left..left + 1), inside()) {
             columns.start += 1;
-        } else if is_stray(cells(rows.clone(), right..right + 1), inside()) {
+        } else if is_stray(board.cells(rows.clone(), right..right + 1), inside()) {
             columns.end -= 1;
         } else {
             break;

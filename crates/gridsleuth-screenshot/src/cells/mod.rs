@@ -78,10 +78,11 @@ impl Measured {
 
 /// A bold glyph can outweigh its ground, so one that makes no sense is also tried the other way.
 fn ground_and_glyph(patch: &Patch) -> (Colour, Option<Glyph>) {
-    let (background, margin) = (patch.background(), patch.margin());
+    let background = patch.background();
     let glyph = Glyph::find(patch, background);
-    if distance(&background, &margin) > 40.0
-        && glyph.as_ref().is_some_and(|glyph| !glyph.is_clear())
+    if glyph.as_ref().is_some_and(|glyph| !glyph.is_clear())
+        && let margin = patch.margin()
+        && distance(&background, &margin) > 40.0
         && let Some(inverse) = Glyph::find(patch, margin).filter(Glyph::is_clear)
     {
         return (margin, Some(inverse));
