@@ -1,4 +1,4 @@
-//! Files in the making. None is left behind, however early the run ends.
+//! Files in the making. An error, Ctrl-C or a lack of memory leaves none behind.
 
 use std::collections::BTreeSet;
 use std::fs::File;

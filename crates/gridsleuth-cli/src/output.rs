@@ -11,7 +11,7 @@ pub(crate) fn write_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    finish(path, start(path, write))
+    finish(path, start(path, write).map_err(|error| cannot_write(path, &error))?)
 }
 
 /// As [`write_file`], for files that belong together: none is replaced until all are complete.
@@ -23,7 +23,7 @@ pub(crate) fn write_files(files: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
                 .map_err(|error| cannot_write(path, &error))?,
         );
     }
-    files.iter().zip(drafts).try_for_each(|((path, _), draft)| finish(path, Ok(draft)))
+    files.iter().zip(drafts).try_for_each(|((path, _), draft)| finish(path, draft))
 }
 
 /// As [`write_file`], for content that comes in pieces and whose making may fail.
@@ -64,9 +64,8 @@ fn start(
     Ok(Some(draft))
 }
 
-fn finish(path: &Path, draft: io::Result<Option<Draft>>) -> Result<(), Failure> {
-    let finished = draft.and_then(|draft| draft.map_or(Ok(()), Draft::finish));
-    finished.map_err(|error| cannot_write(path, &error))
+fn finish(path: &Path, draft: Option<Draft>) -> Result<(), Failure> {
+    draft.map_or(Ok(()), Draft::finish).map_err(|error| cannot_write(path, &error))
 }
 
 fn write_buffered(

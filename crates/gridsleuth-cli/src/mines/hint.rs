@@ -1,4 +1,3 @@
-use clap::ValueEnum;
 use gridsleuth_render::mines::options::EffortName;
 use gridsleuth_render::mines::{Answer, HintReport, Show};
 
@@ -20,7 +19,7 @@ Examples:
 pub(crate) struct Hint {
     /// How much to give away
     #[arg(long, default_value = "why")]
-    show: ShowName,
+    show: Show,
 
     /// How hard to think about a guess
     #[arg(long, default_value = "best")]
@@ -30,25 +29,10 @@ pub(crate) struct Hint {
     boards: Boards,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum ShowName {
-    /// Only whether there is a safe move
-    Whether,
-    /// Also the clues to look at, or the cell to guess
-    Where,
-    /// The move and its reasons
-    Why,
-}
-
 impl Hint {
     pub(crate) fn run(self, limits: &Limits) -> Status {
-        let show = match self.show {
-            ShowName::Whether => Show::Whether,
-            ShowName::Where => Show::Where,
-            ShowName::Why => Show::Why,
-        };
         self.boards.answer_each(limits, |reading, budget, reply| {
-            let answer = HintReport::new(reading, show, self.effort.into(), budget)?;
+            let answer = HintReport::new(reading, self.show, self.effort.into(), budget)?;
             // A hint that points at no cell comes without the board.
             if matches!(&answer, Answer::Given(hint) if hint.cell.is_none() && hint.look_at.is_empty()) {
                 show_screenshot(reading, reply);

@@ -13,6 +13,7 @@ use crate::{JsonCell, json_cell};
 
 /// How much of a hint to give away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Show {
     /// Only whether there is a safe move.
