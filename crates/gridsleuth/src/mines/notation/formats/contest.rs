@@ -2,13 +2,13 @@
 
 use super::plain;
 use crate::ReadError;
-use crate::mines::{Position, Tile};
-use crate::mines::notation::{Board, Notation, ReadOptions};
-use crate::text::Source;
 use crate::mines::notation::board::plain_symbol;
 use crate::mines::notation::codec::{Codec, Holds, Notes, Reader, Total, Writer};
 use crate::mines::notation::table::{HeaderStyle, Table};
 use crate::mines::notation::write::lines;
+use crate::mines::notation::{Board, Notation, ReadOptions};
+use crate::mines::{Position, Tile};
+use crate::text::Source;
 
 pub(super) const CODEC: Codec = Codec {
     name: "contest",
@@ -42,9 +42,9 @@ fn require_header(table: &Table) -> Result<(), ReadError> {
         (Some(_), None) => "the number of mines after the size",
         (None, None) => "the numbers of rows, columns and mines before the board",
     };
-    Err(table
-        .header_error(format!("expected {missing}"))
-        .with_help("a board of 3 rows and 4 columns with 1 mine starts with the lines `3 4` and `1`"))
+    Err(table.header_error(format!("expected {missing}")).with_help(
+        "a board of 3 rows and 4 columns with 1 mine starts with the lines `3 4` and `1`",
+    ))
 }
 
 fn write(position: &Position) -> String {

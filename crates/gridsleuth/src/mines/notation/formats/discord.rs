@@ -30,7 +30,8 @@ const LONGEST_MESSAGE: usize = 2000;
 fn recognises(source: &Source) -> bool {
     let text = source.text();
     let has_names = text.contains(':') && NUMBERS.iter().any(|name| text.contains(name));
-    let has_spoilers = text.contains('|') && ["||:", "||💣", "||💥", "||`"].iter().any(|s| text.contains(s));
+    let has_spoilers =
+        text.contains('|') && ["||:", "||💣", "||💥", "||`"].iter().any(|s| text.contains(s));
     (has_names || has_spoilers || text.contains(KEYCAP)) && source.lines().any(is_row)
 }
 
@@ -46,7 +47,9 @@ impl Emoji<'_> {
         match self.text.as_bytes()[0] {
             digit @ b'0'..=b'9' => Some(digit - b'0'),
             _ if BLANKS.contains(&self.text.trim_end_matches('\u{fe0f}')) => Some(0),
-            _ => (0..).zip(NUMBERS).find_map(|(n, name)| name.eq_ignore_ascii_case(self.text).then_some(n)),
+            _ => (0..)
+                .zip(NUMBERS)
+                .find_map(|(n, name)| name.eq_ignore_ascii_case(self.text).then_some(n)),
         }
     }
 }
@@ -62,12 +65,19 @@ fn emoji(line: &str) -> impl Iterator<Item = Result<Emoji<'_>, &str>> {
         }
         let first = rest.chars().next()?;
         let is_modifier = |c: char| matches!(c, '\u{fe0f}' | KEYCAP);
-        let with_modifiers = rest.len() - rest[first.len_utf8()..].trim_start_matches(is_modifier).len();
+        let with_modifiers =
+            rest.len() - rest[first.len_utf8()..].trim_start_matches(is_modifier).len();
         let is_name = |c: char| c.is_ascii_alphanumeric() || "_+-:".contains(c);
         let length = match first {
-            ':' => rest[1..].find(|c| c == ':' || !is_name(c)).filter(|&end| rest[1 + end..].starts_with(':')).map(|end| end + 2),
+            ':' => rest[1..]
+                .find(|c| c == ':' || !is_name(c))
+                .filter(|&end| rest[1 + end..].starts_with(':'))
+                .map(|end| end + 2),
             // A server's own emoji: `<:name:1234>`.
-            '<' => rest[1..].find(|c| !is_name(c)).filter(|&end| rest[1 + end..].starts_with('>')).map(|end| end + 2),
+            '<' => rest[1..]
+                .find(|c| !is_name(c))
+                .filter(|&end| rest[1 + end..].starts_with('>'))
+                .map(|end| end + 2),
             _ if is_hidden || with_modifiers > 1 && !first.is_alphabetic() => Some(with_modifiers),
             _ => None,
         };
@@ -96,11 +106,14 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
     for row in rows.clone() {
         let before = cells.len();
         for cell in emoji(row).take(width + 1) {
-            let cell = cell.map_err(|rest| source.error_at(rest, format!("expected an emoji, found {}", quoted(rest))))?;
+            let cell = cell.map_err(|rest| {
+                source.error_at(rest, format!("expected an emoji, found {}", quoted(rest)))
+            })?;
             cells.push((cell.number(), cell.is_hidden));
         }
         if cells.len() - before != width {
-            let message = format!("expected {width} cells in this row, found {}", emoji(row).count());
+            let message =
+                format!("expected {width} cells in this row, found {}", emoji(row).count());
             return Err(source.error_after(row, message));
         }
     }
@@ -113,7 +126,11 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
     if let Some(first) = mines.next()
         && let Some(other) = mines.find(|mine| !mine.text.eq_ignore_ascii_case(first.text))
     {
-        let message = format!("expected one emoji for all mines, found {} and {}", quoted(first.text), quoted(other.text));
+        let message = format!(
+            "expected one emoji for all mines, found {} and {}",
+            quoted(first.text),
+            quoted(other.text)
+        );
         return Err(source.error_at(other.text, message));
     }
     for (emoji, &tile) in all_emoji().zip(answer.values()) {
@@ -124,7 +141,8 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
             return Err(source.error_at(emoji.text, message));
         }
     }
-    let tiles = Grid::from_fn(height, width, |at| if cells[at].1 { Tile::Hidden } else { answer[at] });
+    let tiles =
+        Grid::from_fn(height, width, |at| if cells[at].1 { Tile::Hidden } else { answer[at] });
     Ok(with_first_click(Position::new(tiles).with_total(layout.total()), layout))
 }
 
@@ -152,7 +170,9 @@ fn write(board: &Board, notes: &mut Notes) -> Result<String, WriteError> {
     }
     if text.len() > LONGEST_MESSAGE {
         let length = text.len();
-        notes.push(format!("these {length} characters are more than the {LONGEST_MESSAGE} of one message"));
+        notes.push(format!(
+            "these {length} characters are more than the {LONGEST_MESSAGE} of one message"
+        ));
     }
     Ok(text)
 }

@@ -31,7 +31,6 @@ fn read(table: &Table, notes: &mut Notes) -> Result<Board, ReadError> {
     let position = table.position(&[(b"-.", Tile::Hidden), (b"#", Tile::Safe)], notes)?;
     let is_mosaic = table.header() == Some(HeaderStyle::OneLine)
         && table.total().is_none()
-        
         && table.options.rules.is_none();
     if is_mosaic {
         let note = "with no total in its header this is read as Mosaic; it is Minesweeper with \

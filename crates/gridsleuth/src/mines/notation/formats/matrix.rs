@@ -18,7 +18,8 @@ pub(super) const CODEC: Codec = Codec {
 };
 
 /// 12 is a hidden cell that ms_toollib has marked as safe. Like a flag, that is not relied on.
-const CODES: [(i8, Tile); 4] = [(10, Tile::Hidden), (11, Tile::Flag), (-1, Tile::Mine), (12, Tile::Hidden)];
+const CODES: [(i8, Tile); 4] =
+    [(10, Tile::Hidden), (11, Tile::Flag), (-1, Tile::Mine), (12, Tile::Hidden)];
 
 fn recognises(source: &Source) -> bool {
     nested_lists(source).is_some() || is_bare_matrix(source)
@@ -35,7 +36,8 @@ fn nested_lists<'s>(source: &'s Source) -> Option<&'s str> {
 fn is_bare_matrix(source: &Source) -> bool {
     let lines = source.lines().filter(|line| !is_blank(line));
     let width = lines.clone().next().map_or(0, |line| tokens(line).count());
-    let is_row = |line| tokens(line).all(|number| tile(number).is_some()) && tokens(line).count() == width;
+    let is_row =
+        |line| tokens(line).all(|number| tile(number).is_some()) && tokens(line).count() == width;
     let is_code = |number| matches!(tile(number), Some(Tile::Hidden | Tile::Mine));
     // A short first line could be a header that says 10.
     let mut below_any_header = lines.clone().skip(usize::from(width <= 3));
@@ -87,8 +89,11 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
     match tiles.iter().find(|&(cell, &tile)| !is_bare && tile != expected[cell]) {
         Some((cell, _)) => {
             let number = numbers(rows[cell.row]).nth(cell.column).unwrap_or(rows[cell.row]);
-            let message = format!("expected {}, the count of the mines around it", code(expected[cell]));
-            Err(source.error_at(number, message).with_help("-1 is a mine in a layout; a hidden cell is 10"))
+            let message =
+                format!("expected {}, the count of the mines around it", code(expected[cell]));
+            Err(source
+                .error_at(number, message)
+                .with_help("-1 is a mine in a layout; a hidden cell is 10"))
         }
         None => Ok(layout.into()),
     }
@@ -113,7 +118,11 @@ fn not_a_code(source: &Source, number: &str) -> ReadError {
         quoted(number)
     );
     let error = source.error_at(number, message);
-    if number == "..." { error.with_help("NumPy left cells out: print array.tolist()") } else { error }
+    if number == "..." {
+        error.with_help("NumPy left cells out: print array.tolist()")
+    } else {
+        error
+    }
 }
 
 /// The insides of the lists within the outer list that `text` starts with.
@@ -129,10 +138,14 @@ fn inner_lists<'s>(source: &Source, text: &'s str) -> Result<Vec<&'s str>, ReadE
             Some(b']') => return Ok(rows),
             Some(b'[') => rest = &rest[1..],
             Some(b'.') => return Err(not_a_code(source, numbers(rest).next().unwrap_or(rest))),
-            _ => return Err(source.error_at(rest, "expected `[` to start a row, or `]` to end them")),
+            _ => {
+                return Err(source.error_at(rest, "expected `[` to start a row, or `]` to end them"));
+            }
         }
         let (row, tail) = rest.split_at(rest.find(['[', ']']).unwrap_or(rest.len()));
-        rest = tail.strip_prefix(']').ok_or_else(|| source.error_at(tail, "expected a number or `]`"))?;
+        rest = tail
+            .strip_prefix(']')
+            .ok_or_else(|| source.error_at(tail, "expected a number or `]`"))?;
         rows.push(row);
         area(rows.len(), 1)?;
     }

@@ -20,7 +20,10 @@ fn recognises(input: &[u8]) -> bool {
     let &[1..=255, 1..=255, high, low, ref pairs @ ..] = &bytes[..] else { return false };
     let has_its_length = pairs.len() == 2 * usize::from(u16::from_be_bytes([high, low]));
     // No text has a zero as its third byte without another beside it, so this is a damaged file.
-    high == 0 && matches!(bytes, Cow::Borrowed(_)) && input[..2] != [0xfe, 0xff] && input[..2] != [0xff, 0xfe]
+    high == 0
+        && matches!(bytes, Cow::Borrowed(_))
+        && input[..2] != [0xfe, 0xff]
+        && input[..2] != [0xff, 0xfe]
         || has_its_length && read(input).is_ok()
 }
 
@@ -54,7 +57,9 @@ fn read(input: &[u8]) -> Result<Board, ReadError> {
         let cell = Cell::new(pair[1].into(), pair[0].into());
         if !mines.contains(cell) || mines[cell] {
             let fault = if mines.contains(cell) { "listed twice" } else { "off the board" };
-            return Err(ReadError::syntax(format!("the mine at {cell} of this MBF file is {fault}")));
+            return Err(ReadError::syntax(format!(
+                "the mine at {cell} of this MBF file is {fault}"
+            )));
         }
         mines[cell] = true;
     }
@@ -62,7 +67,9 @@ fn read(input: &[u8]) -> Result<Board, ReadError> {
 }
 
 fn write(layout: &Layout, _: Option<Cell>) -> Result<Vec<u8>, WriteError> {
-    let (Ok(width), Ok(height)) = (layout.grid().width().try_into(), layout.grid().height().try_into()) else {
+    let (Ok(width), Ok(height)) =
+        (layout.grid().width().try_into(), layout.grid().height().try_into())
+    else {
         return Err(WriteError::new("mbf holds at most 255 rows and 255 columns"));
     };
     let mut bytes = vec![width, height];

@@ -27,7 +27,9 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
     if id.is_seed {
         return Err(source
             .error_at(id.body, "this ID holds a random seed, not a board")
-            .with_help("copy the ID that the game shows under Game > Specific, or \"by game ID\""));
+            .with_help(
+                "copy the ID that the game shows under Game > Specific, or \"by game ID\"",
+            ));
     }
     let tiles = RUNS.read(source, id.body, id.size(source)?)?;
     Ok(Position::new(tiles).with_rules(Rules::Mosaic).into())

@@ -28,7 +28,8 @@ fn read(table: &Table, notes: &mut Notes) -> Result<Board, ReadError> {
         return table.position(&LEGEND, notes).map(Board::from);
     }
     // Codewars has `x` for a mine, and writes its zeros as digits.
-    if table.options.notation.is_none() && table.has(b".") && table.count(b'X') > table.count(b'?') {
+    if table.options.notation.is_none() && table.has(b".") && table.count(b'X') > table.count(b'?')
+    {
         return Err(table.ambiguous(
             b"?",
             "beside this `?` every `x` is a mine, and without it every `x` is a hidden cell",

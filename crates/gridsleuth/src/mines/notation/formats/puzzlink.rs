@@ -22,14 +22,17 @@ const RUNS: Runs = Runs { one: 'g', safe: Some('.') };
 fn path(word: &str) -> Option<&str> {
     let query = word.split_once('?').map_or(word, |(_, query)| query);
     let (puzzle, path) = query.split_once('/')?;
-    let is_mines = ["mines", "mines_edit", "mines_play"].iter().any(|n| n.eq_ignore_ascii_case(puzzle));
+    let is_mines =
+        ["mines", "mines_edit", "mines_play"].iter().any(|n| n.eq_ignore_ascii_case(puzzle));
     is_mines.then(|| path.split(['&', '#']).next().unwrap_or(path))
 }
 
 fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
     let path = game_id::single(source, path, "https://puzz.link/p?mines/4/3/001g00110000")?;
     if path.starts_with("v:") {
-        return Err(source.error_at(path, "this puzzle has variant rules, which the link does not hold"));
+        return Err(
+            source.error_at(path, "this puzzle has variant rules, which the link does not hold")
+        );
     }
     let mut parts = path.split('/');
     let (Some(columns), Some(rows)) = (parts.next(), parts.next()) else {
@@ -45,5 +48,10 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
 
 fn write(position: &Position) -> String {
     let tiles = position.tiles();
-    format!("https://puzz.link/p?mines/{}/{}/{}\n", tiles.width(), tiles.height(), RUNS.write(tiles))
+    format!(
+        "https://puzz.link/p?mines/{}/{}/{}\n",
+        tiles.width(),
+        tiles.height(),
+        RUNS.write(tiles)
+    )
 }

@@ -37,7 +37,9 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
     if id.is_seed || id.body.starts_with(['r', 'R']) {
         return Err(source
             .error_at(id.body, "this ID holds a random seed, not the mines")
-            .with_help("make the first click, then copy the ID under Game > Specific, or \"by game ID\""));
+            .with_help(
+                "make the first click, then copy the ID under Game > Specific, or \"by game ID\"",
+            ));
     }
     let (height, width) = id.size(source)?;
     let (start, rest) = first_click(id.body).map_or((None, id.body), |(at, rest)| (Some(at), rest));
@@ -46,7 +48,8 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
     if rest.starts_with(['m', 'M']) {
         bitmap.unmask();
     }
-    let layout = Layout::new(Grid::from_fn(height, width, |at| bitmap.get(at.row * width + at.column)));
+    let layout =
+        Layout::new(Grid::from_fn(height, width, |at| bitmap.get(at.row * width + at.column)));
     match start {
         None => Ok(layout.into()),
         Some(start) => Board::opened(layout, start, Edges::Closed).ok_or_else(|| {
@@ -84,7 +87,8 @@ struct Bitmap {
 
 impl Bitmap {
     fn new(bits: &[bool]) -> Self {
-        let byte = |bits: &[bool]| (0..).zip(bits).map(|(at, &bit)| u8::from(bit) << (7 - at)).sum();
+        let byte =
+            |bits: &[bool]| (0..).zip(bits).map(|(at, &bit)| u8::from(bit) << (7 - at)).sum();
         Self { bytes: bits.chunks(8).map(byte).collect(), bits: bits.len() }
     }
 
@@ -94,12 +98,15 @@ impl Bitmap {
         }
         let (expected, found) = (bits.div_ceil(4), digits.len());
         if found != expected {
-            let message = format!("expected {expected} hexadecimal digits for this size, found {found}");
+            let message =
+                format!("expected {expected} hexadecimal digits for this size, found {found}");
             let error = source.error_at(&digits[expected.min(found)..], message);
             return Err(error.with_help("copy the whole ID again"));
         }
-        let value = |digit: Option<&u8>| digit.and_then(|&d| char::from(d).to_digit(16)).unwrap_or(0) as u8;
-        let bytes = digits.as_bytes().chunks(2).map(|pair| value(pair.first()) << 4 | value(pair.get(1)));
+        let value =
+            |digit: Option<&u8>| digit.and_then(|&d| char::from(d).to_digit(16)).unwrap_or(0) as u8;
+        let bytes =
+            digits.as_bytes().chunks(2).map(|pair| value(pair.first()) << 4 | value(pair.get(1)));
         Ok(Self { bytes: bytes.collect(), bits })
     }
 

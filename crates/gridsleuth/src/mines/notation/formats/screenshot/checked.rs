@@ -18,7 +18,12 @@ const STANDARD: [(usize, usize, usize); 7] =
     [(8, 8, 10), (9, 9, 10), (16, 16, 40), (16, 30, 99), (8, 10, 10), (14, 18, 40), (20, 24, 99)];
 
 pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let crop = options.crop.map(|Region { x, y, width, height }| gridsleuth_screenshot::Region { x, y, width, height });
+    let crop = options.crop.map(|Region { x, y, width, height }| gridsleuth_screenshot::Region {
+        x,
+        y,
+        width,
+        height,
+    });
     let scan = gridsleuth_screenshot::scan(input, crop).map_err(unreadable)?;
     let mut notes = vec![format!(
         "read as a screenshot: {} rows of {} cells at {}",
@@ -27,18 +32,27 @@ pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
         region(scan.region)
     )];
     if 2 * scan.region.width < 27 * scan.width as u32 {
-        notes.push("cells under 14 pixels are easily misread, so compare the board with the picture".to_owned());
+        notes.push(
+            "cells under 14 pixels are easily misread, so compare the board with the picture"
+                .to_owned(),
+        );
     }
     if let [next, ..] = scan.other_boards[..] {
         let (boards, next) = (scan.other_boards.len() + 1, region(next));
-        notes.push(format!("of {boards} boards the largest is read; the next is read with --crop {next}"));
+        notes.push(format!(
+            "of {boards} boards the largest is read; the next is read with --crop {next}"
+        ));
     }
     let seen = Grid::from_vec(scan.height, scan.width, scan.cells.clone());
-    let mut doubtful: Vec<Cell> = seen.cells().filter(|&cell| seen[cell] == Seen::Doubtful).collect();
+    let mut doubtful: Vec<Cell> =
+        seen.cells().filter(|&cell| seen[cell] == Seen::Doubtful).collect();
     let mut position = Position::new(seen.map(|&seen| tile(seen)))
         .with_edges(options.edges)
         .with_rules(options.rules.unwrap_or_default());
-    let options = ReadOptions { edges: edges(&scan, &position, options.total, &mut notes), ..options.clone() };
+    let options = ReadOptions {
+        edges: edges(&scan, &position, options.total, &mut notes),
+        ..options.clone()
+    };
     position = position.with_edges(options.edges);
     doubtful.extend(hide_what_clashes(&mut position, &mut notes)?);
     doubtful.sort_unstable();
@@ -64,7 +78,9 @@ pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
     })
 }
 
-fn region(gridsleuth_screenshot::Region { x, y, width, height }: gridsleuth_screenshot::Region) -> Region {
+fn region(
+    gridsleuth_screenshot::Region { x, y, width, height }: gridsleuth_screenshot::Region,
+) -> Region {
     Region { x, y, width, height }
 }
 
@@ -82,7 +98,9 @@ fn unreadable(error: Error) -> ReadError {
     match error {
         Error::TooLarge(..) => too_large(message).with_help("cut the board out of it"),
         Error::CropOutside(..) => unsuitable(message),
-        Error::Damaged(_) => ReadError::syntax(message).with_help("save it again as PNG, JPEG, WebP or BMP"),
+        Error::Damaged(_) => {
+            ReadError::syntax(message).with_help("save it again as PNG, JPEG, WebP or BMP")
+        }
         Error::NoBoard => ReadError::syntax(message).with_help(BETTER_PICTURE),
     }
 }
@@ -96,15 +114,22 @@ const BETTER_PICTURE: &str = "give a screenshot, not a photograph, with cells of
 /// a frame count as cut.
 fn edges(scan: &Scan, position: &Position, total: Option<usize>, notes: &mut Notes) -> Edges {
     let given = if let Edges::Cropped(sides) = position.edges() { Some(sides) } else { None };
-    let sides = [scan.cut, scan.unframed].iter().fold(given.unwrap_or_default(), |sides, cut| Sides {
-        top: sides.top || cut.top,
-        bottom: sides.bottom || cut.bottom,
-        left: sides.left || cut.left,
-        right: sides.right || cut.right,
-    });
-    let needs_room = || conflict(position).is_some() && conflict(&position.clone().with_edges(Edges::Cropped(sides))).is_none();
+    let sides =
+        [scan.cut, scan.unframed].iter().fold(given.unwrap_or_default(), |sides, cut| Sides {
+            top: sides.top || cut.top,
+            bottom: sides.bottom || cut.bottom,
+            left: sides.left || cut.left,
+            right: sides.right || cut.right,
+        });
+    let needs_room = || {
+        conflict(position).is_some()
+            && conflict(&position.clone().with_edges(Edges::Cropped(sides))).is_none()
+    };
     if scan.cut == Cut::default() && (scan.unframed == Cut::default() || !needs_room()) {
-        if scan.unframed != Cut::default() && given.is_none() && total.or(standard_total(scan)).is_none() {
+        if scan.unframed != Cut::default()
+            && given.is_none()
+            && total.or(standard_total(scan)).is_none()
+        {
             notes.push("the cells reach the edge of the picture: if they are only a part of the board, give --cropped".to_owned());
         }
         return position.edges();
@@ -112,7 +137,10 @@ fn edges(scan: &Scan, position: &Position, total: Option<usize>, notes: &mut Not
     let Sides { top, bottom, left, right } = sides;
     let names = [(top, "top"), (bottom, "bottom"), (left, "left"), (right, "right")];
     let names: Vec<_> = names.iter().filter(|(is_cut, _)| *is_cut).map(|&(_, name)| name).collect();
-    notes.push(format!("the board runs off the picture, so it is read as --cropped={}", names.join(",")));
+    notes.push(format!(
+        "the board runs off the picture, so it is read as --cropped={}",
+        names.join(",")
+    ));
     Edges::Cropped(sides)
 }
 
@@ -121,7 +149,10 @@ fn conflict(position: &Position) -> Option<Conflict> {
     const MOST_CHECKS: usize = 20_000;
     let checks = AtomicUsize::new(0);
     let budget = Budget::unlimited().memory_limit(256 << 20);
-    match solve(position, &budget.stop_when(move || checks.fetch_add(1, Ordering::Relaxed) > MOST_CHECKS)) {
+    match solve(
+        position,
+        &budget.stop_when(move || checks.fetch_add(1, Ordering::Relaxed) > MOST_CHECKS),
+    ) {
         Err(Unsolved::Impossible(conflict)) => Some(conflict),
         _ => None,
     }
@@ -131,7 +162,8 @@ fn conflict(position: &Position) -> Option<Conflict> {
 /// which, this hides them all, with the mines that they count, and returns those cells. Zeros that
 /// touch were read as one area, so they go together.
 fn hide_what_clashes(position: &mut Position, notes: &mut Notes) -> Result<Vec<Cell>, ReadError> {
-    let clues = position.tiles().values().iter().filter(|tile| matches!(tile, Tile::Clue(_))).count();
+    let clues =
+        position.tiles().values().iter().filter(|tile| matches!(tile, Tile::Clue(_))).count();
     let (mut hidden, mut conflicts) = (Vec::new(), 0);
     while let Some(conflict) = conflict(position) {
         conflicts += 1;
@@ -141,7 +173,8 @@ fn hide_what_clashes(position: &mut Position, notes: &mut Notes) -> Result<Vec<C
             return Err(ReadError::syntax(message).with_help(BETTER_PICTURE));
         }
         let counted = conflict.clues.iter().flat_map(|&clue| position.counted_by(clue));
-        let mines: Vec<Cell> = counted.filter(|&cell| position.tiles()[cell] == Tile::Mine).collect();
+        let mines: Vec<Cell> =
+            counted.filter(|&cell| position.tiles()[cell] == Tile::Mine).collect();
         let mut suspects = [conflict.clues, mines].concat();
         while let Some(cell) = suspects.pop() {
             let is_zero = |cell: Cell| position.tiles()[cell] == Tile::Clue(0);
@@ -155,27 +188,43 @@ fn hide_what_clashes(position: &mut Position, notes: &mut Notes) -> Result<Vec<C
         }
     }
     if conflicts > 0 {
-        notes.push("some numbers contradict each other, so compare the board with the picture".to_owned());
+        notes.push(
+            "some numbers contradict each other, so compare the board with the picture".to_owned(),
+        );
     }
     Ok(hidden)
 }
 
 fn standard_total(scan: &Scan) -> Option<usize> {
-    let is_its_size = |&&(height, width, _): &&_| [(height, width), (width, height)].contains(&(scan.height, scan.width));
+    let is_its_size = |&&(height, width, _): &&_| {
+        [(height, width), (width, height)].contains(&(scan.height, scan.width))
+    };
     STANDARD.iter().find(is_its_size).map(|&(.., total)| total)
 }
 
 /// The first of the counter's total and the standard one that the board does not rule out.
-fn assume_total(scan: &Scan, position: &Position, notes: &mut Notes) -> Option<(usize, TotalSource)> {
+fn assume_total(
+    scan: &Scan,
+    position: &Position,
+    notes: &mut Notes,
+) -> Option<(usize, TotalSource)> {
     let flags = scan.cells.iter().filter(|&&seen| seen == Seen::Flag).count();
     let counted = scan.counter.and_then(|counter| {
         let total = flags.checked_add_signed(counter as isize).filter(|&total| total > 0)?;
-        Some((total, TotalSource::Counter, format!("the counter shows {counter} and the flags add {flags}")))
+        Some((
+            total,
+            TotalSource::Counter,
+            format!("the counter shows {counter} and the flags add {flags}"),
+        ))
     });
-    let standard = standard_total(scan).map(|total| (total, TotalSource::StandardSize, "that is usual for this size".to_owned()));
-    let fits = |&(total, ..): &(usize, _, _)| conflict(&position.clone().with_total(total)).is_none();
+    let standard = standard_total(scan)
+        .map(|total| (total, TotalSource::StandardSize, "that is usual for this size".to_owned()));
+    let fits =
+        |&(total, ..): &(usize, _, _)| conflict(&position.clone().with_total(total)).is_none();
     let Some((total, source, reason)) = counted.into_iter().chain(standard).find(fits) else {
-        notes.push("the picture does not tell the number of mines: give it with --mines N".to_owned());
+        notes.push(
+            "the picture does not tell the number of mines: give it with --mines N".to_owned(),
+        );
         return None;
     };
     notes.push(format!("{total} mines are assumed, as {reason}; --mines N settles it"));

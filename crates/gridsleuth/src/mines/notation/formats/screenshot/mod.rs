@@ -21,7 +21,10 @@ fn recognises(input: &[u8]) -> bool {
 }
 
 #[cfg(not(feature = "screenshots"))]
-fn read(_: &[u8], _: &crate::mines::ReadOptions) -> Result<crate::mines::Reading, crate::ReadError> {
+fn read(
+    _: &[u8],
+    _: &crate::mines::ReadOptions,
+) -> Result<crate::mines::Reading, crate::ReadError> {
     Err(crate::ReadError::syntax("this build does not read pictures")
         .with_help("build gridsleuth with the feature `screenshots`"))
 }
