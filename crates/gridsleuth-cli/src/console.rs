@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use gridsleuth_render::failure::Failure;
+use gridsleuth_render::schema::Failed;
 use gridsleuth_render::terminal::printable;
 
 use crate::status::Status;
@@ -72,6 +73,14 @@ pub(crate) fn fail(source: Option<&str>, failure: &Failure) -> Status {
         tell("help", None, help);
     }
     failure.into()
+}
+
+/// Reports the failure of a run that has no input, also as a line of JSON if that was asked for.
+pub(crate) fn fail_run(json: bool, error: &Failure) -> Status {
+    if json {
+        print_bytes(json_line(Failed { error }).as_bytes());
+    }
+    fail(None, error)
 }
 
 fn tell(label: &str, source: Option<&str>, message: impl Display) {

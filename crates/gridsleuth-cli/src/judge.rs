@@ -5,6 +5,7 @@ use gridsleuth::mines::MAX_INPUT_BYTES;
 use gridsleuth::words::limits::MAX_PUZZLE_BYTES;
 use gridsleuth_render::failure::Failure;
 
+use crate::batch::{Reply, answer_each};
 use crate::console;
 use crate::input::Input;
 use crate::limits::Limits;
@@ -26,20 +27,20 @@ pub(crate) struct Judge {
     /// The problem
     problem: ProblemName,
 
-    /// A file, or - for standard input
-    #[arg(default_value = "-")]
-    input: Input,
+    /// A file, or - for standard input. --validate takes any number
+    #[arg(default_value = "-", value_name = "INPUT")]
+    inputs: Vec<Input>,
 
     /// Print no answer: check the statement's exact layout, limits and promises
     #[arg(long)]
     validate: bool,
 
     /// Print a fresh valid input, from a mix that breaks weak solutions
-    #[arg(long, conflicts_with_all = ["validate", "input"])]
+    #[arg(long, conflicts_with_all = ["validate", "inputs"])]
     generate: bool,
 
     /// Makes the generated input repeatable [default: drawn and reported]
-    #[arg(long, value_name = "S", requires = "generate")]
+    #[arg(long, value_name = "S")]
     seed: Option<u64>,
 }
 
@@ -71,22 +72,27 @@ impl Judge {
             console::print_bytes(input.as_bytes());
             return Ok(Status::Answered);
         }
-        let source = self.input.source();
-        let judged = self.judge(&source, limits);
-        Ok(judged
-            .map_or_else(|failure| console::fail(Some(&source), &failure), |()| Status::Answered))
+        if self.seed.is_some() {
+            return Err(Failure::usage("--seed is for --generate"));
+        }
+        if self.inputs.len() > 1 && !self.validate {
+            return Err(Failure::usage(
+                "a judge expects the answer to one input, and there are several",
+            ));
+        }
+        Ok(answer_each(&self.inputs, false, |input, reply| self.judge(input, limits, reply)))
     }
 
-    fn judge(&self, source: &str, limits: &Limits) -> Result<(), Failure> {
+    fn judge(&self, input: &Input, limits: &Limits, reply: &mut Reply) -> Result<(), Failure> {
         let problem = Problem::from(self.problem);
         let limit = if problem == Problem::Atcoder { MAX_PUZZLE_BYTES } else { MAX_INPUT_BYTES };
-        let input = self.input.read(limit)?;
+        let bytes = input.read(limit)?;
         if self.validate {
-            return Ok(problem.validate(&input, &limits.budget())?);
+            return Ok(problem.validate(&bytes, &limits.budget())?);
         }
-        let answer = problem.answer(&input, &limits.budget())?;
-        answer.warnings.iter().for_each(|warning| console::warn(Some(source), warning));
-        console::print_bytes(answer.output.as_bytes());
+        let answer = problem.answer(&bytes, &limits.budget())?;
+        answer.warnings.iter().for_each(|warning| console::warn(Some(&input.source()), warning));
+        reply.answer_bytes(answer.output.into());
         Ok(())
     }
 }

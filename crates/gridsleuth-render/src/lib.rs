@@ -3,7 +3,6 @@
 //! The command, the web page and the Python package share this crate so that they say the same
 //! things. Its Rust interface serves only them and may change in any release.
 
-pub mod board_report;
 pub mod drawing;
 pub mod failure;
 pub mod mines;

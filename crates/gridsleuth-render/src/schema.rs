@@ -4,11 +4,10 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
 
-use crate::board_report::BoardReport;
 use crate::failure::Failure;
 use crate::mines::{
-    AnalyzeReport, Answer, ExplainReport, GameReport, GenerateReport, HintReport, SimulateReport,
-    SolveReport,
+    AnalyzeReport, Answer, BoardReport, ExplainReport, GameReport, GenerateReport, HintReport,
+    SimulateReport, SolveReport,
 };
 use crate::words::{CheckReport, CountReport, FindReport, Place, SheetReport};
 
@@ -61,8 +60,8 @@ const COMMANDS: [(&str, &[Line]); 10] = [
     ("mines-hint", &[sourced::<Answer<HintReport>>, sourced::<Failed>]),
     ("mines-explain", &[sourced::<Answer<ExplainReport>>, sourced::<Failed>]),
     ("mines-convert", &[sourced::<BoardReport>, sourced::<Failed>]),
-    ("mines-generate", &[bare::<GenerateReport>]),
-    ("mines-simulate", &[bare::<SimulateReport>, bare::<GameReport>]),
+    ("mines-generate", &[bare::<GenerateReport>, bare::<Failed>]),
+    ("mines-simulate", &[bare::<SimulateReport>, bare::<GameReport>, bare::<Failed>]),
     (
         "words-find",
         &[sourced::<FindReport>, sourced::<CountReport>, sourced::<CutShort>, sourced::<Failed>],

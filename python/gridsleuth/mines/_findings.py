@@ -37,6 +37,7 @@ class Findings(Result):
     conditional: list[Cell] = field("Proven cells that rest on a total assumed from a screenshot.")
     conflict: Conflict | None = field("Why the position is impossible, if it is.", Conflict)
     corrections: list[Correction] | None = field("The changes that would mend it.", Correction)
+    total_range: tuple[int, int] | None = field("The fewest and most mines, if the total clashes.")
 
 
 class Solution(Findings):

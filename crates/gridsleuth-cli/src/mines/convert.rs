@@ -2,8 +2,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use gridsleuth::mines::{self, Notation};
-use gridsleuth_render::board_report::BoardReport;
 use gridsleuth_render::failure::Failure;
+use gridsleuth_render::mines::BoardReport;
 
 use super::read::{ReadArgs, notations, show_screenshot};
 use crate::batch::{Reply, answer_each};
@@ -92,14 +92,12 @@ impl Convert {
     }
 }
 
-/// The notation whose files have this extension.
+/// An extension is the name of a notation, as in `board.mine`.
 pub(super) fn notation_of(extension: &str) -> Result<Notation, Failure> {
-    match extension {
-        "mine" => Ok(Notation::Mine),
-        "mbf" => Ok(Notation::Mbf),
-        _ => Err(Failure::usage(format!("no notation has the extension .{extension}"))
-            .with_help("name one with --to")),
-    }
+    Notation::from_name(extension).ok_or_else(|| {
+        Failure::usage(format!("no notation has the extension .{extension}"))
+            .with_help("name one with --to")
+    })
 }
 
 pub(super) fn binary_on_terminal() -> Failure {

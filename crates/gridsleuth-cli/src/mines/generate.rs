@@ -96,7 +96,12 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 impl Generate {
-    pub(crate) fn run(self, limits: &Limits) -> Result<Status, Failure> {
+    pub(crate) fn run(self, limits: &Limits) -> Status {
+        self.generate(limits)
+            .unwrap_or_else(|failure| console::fail_run(self.output.json, &failure))
+    }
+
+    fn generate(&self, limits: &Limits) -> Result<Status, Failure> {
         let (generator, seed) = (self.generator()?, self.series.seed());
         let make = |index| Ok(generator.generate(seed, index, &limits.budget())?);
         match self.output.file.as_deref() {

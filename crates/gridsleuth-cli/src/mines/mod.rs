@@ -39,8 +39,8 @@ impl Command {
             Self::Analyze(command) => command.run(limits),
             Self::Hint(command) => Ok(command.run(limits)),
             Self::Explain(command) => Ok(command.run(limits)),
-            Self::Generate(command) => command.run(limits),
-            Self::Simulate(command) => command.run(limits),
+            Self::Generate(command) => Ok(command.run(limits)),
+            Self::Simulate(command) => Ok(command.run(limits)),
             Self::Convert(command) => command.run(),
         }
     }

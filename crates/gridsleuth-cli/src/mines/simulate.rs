@@ -49,7 +49,11 @@ pub(crate) struct Simulate {
 }
 
 impl Simulate {
-    pub(crate) fn run(self, limits: &Limits) -> Result<Status, Failure> {
+    pub(crate) fn run(self, limits: &Limits) -> Status {
+        self.simulate(limits).unwrap_or_else(|failure| console::fail_run(self.json, &failure))
+    }
+
+    fn simulate(&self, limits: &Limits) -> Result<Status, Failure> {
         let first_click = self.first_click.into();
         let (size, start, effort) = (self.size.size()?, self.start, self.effort.into());
         let simulation = Simulation { size, first_click, start, effort, seed: self.series.seed() };

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use gridsleuth_render::drawing::Paper;
 use gridsleuth_render::failure::Failure;
-use gridsleuth_render::schema::Failed;
 use gridsleuth_render::words::{LEVELS, SHAPES, WorksheetOptions, Worksheets};
 
 use super::destination::{Destination, Format, Part};
@@ -192,12 +191,7 @@ impl Arguments {
 
 pub(super) fn run(arguments: &Arguments, limits: Limits) -> Status {
     generate(arguments, limits).map_or_else(
-        |failure| {
-            if arguments.output.json {
-                console::print_bytes(console::json_line(Failed { error: &failure }).as_bytes());
-            }
-            console::fail(None, &failure)
-        },
+        |failure| console::fail_run(arguments.output.json, &failure),
         |()| Status::Answered,
     )
 }

@@ -93,3 +93,16 @@ fn bad_input_is_told_where_and_what_was_expected() {
     let run = gridsleuth(&["judge", "deik", "no-such-file"], "");
     assert!(run.status == 2 && run.stderr.contains("no-such-file"), "{run:?}");
 }
+
+#[test]
+fn several_inputs_can_be_validated_but_not_answered() {
+    let good = "../../examples/board.txt";
+    assert_eq!(gridsleuth(&["judge", "deik", "--validate", good, good], "").status, 0);
+    let run = gridsleuth(&["judge", "deik", "--validate", "Cargo.toml", good, "src/lib.rs"], "");
+    let errors: Vec<_> = run.stderr.lines().filter(|line| line.starts_with("error")).collect();
+    assert!(run.status == 1 && errors.len() == 2 && errors[1].contains("src/lib.rs"), "{run:?}");
+    for arguments in [[good, good], [good, "--seed=1"]] {
+        let run = gridsleuth(&[&["judge", "deik"], &arguments[..]].concat(), "");
+        assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+    }
+}

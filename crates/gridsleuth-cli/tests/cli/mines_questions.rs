@@ -40,10 +40,34 @@ fn solve_tells_the_three_outcomes_apart() {
 
 #[test]
 fn people_get_rulers_and_a_verdict() {
-    let expected = "   1 2 3\n1  * X *\n2  1 2 1\n\n* mine   X wrong flag\n\n\
+    let expected = "   1 2 3\n1  * O *\n2  1 2 1\n\n* mine   O safe, but flagged\n\n\
                     Unique: one layout fits, with 2 mines and 1 safe cell.\nThe flag at r1c2 is wrong.\n";
     assert_eq!(mines("solve", "?F?\n121\n").stdout, expected);
     assert!(mines("solve", IMPOSSIBLE).stdout.contains("[3]"));
+}
+
+#[test]
+fn a_solved_board_can_be_pasted_back() {
+    let wide = format!("?F?{0}\n121{0}\n", "?".repeat(27));
+    for board in ["?F?\n121\n", "F1??\n?1??\n", "?1F?\n?2??\n?1??\n", &wide] {
+        let first = mines("solve --json", board).json();
+        let again = mines("solve --json", &mines("solve", board).stdout).json();
+        for field in ["width", "height", "mines", "undecided", "unproven_flags"] {
+            assert_eq!(first[field], again[field], "{field} of {board}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_total_is_told_what_the_clues_allow() {
+    assert_eq!(mines("solve --json --mines 6", AMBIGUOUS).json()["total_range"], json!([1, 3]));
+    assert!(mines("solve --mines 2", UNIQUE).stdout.contains("The clues allow only 1 mine."));
+    assert!(mines("solve --json", IMPOSSIBLE).json()["total_range"].is_null());
+}
+
+#[test]
+fn a_guess_on_a_flag_says_so() {
+    assert!(mines("hint --mines 1", "FF\n11\n").stdout.contains("is flagged, but"));
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn the_board_and_its_counter_are_found_on_a_desktop() {
     assert!(run.stderr.contains("99 mines are assumed"), "{run:?}");
 
     let given = gridsleuth(&["mines", "convert", PATH, "--json", "--mines", "100"], "").json();
-    assert_eq!((&given["total"], &given["total_source"]), (&json!(100), &json!("option")));
+    assert_eq!((&given["total"], &given["total_source"]), (&json!(100), &json!("options")));
     let hint = gridsleuth(&["mines", "hint", PATH], "");
     assert!(hint.status == 0 && hint.stdout.contains("is safe"), "{hint:?}");
 }

@@ -109,6 +109,9 @@ impl AnalyzeReport {
                 log10.trunc()
             ),
         }];
+        if self.findings.total.is_none() {
+            remarks.push("The chances in a real game depend on its total: here, a cell that touches no clue gets 50%.".to_owned());
+        }
         if self.findings.safe.is_empty() {
             let chance = |&at: &_| self.chance_at(cell(at)).unwrap_or(1.0);
             let least = self.findings.undecided.iter().map(chance).fold(1.0, f64::min);

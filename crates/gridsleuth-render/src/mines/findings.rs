@@ -53,6 +53,8 @@ pub struct Findings {
     /// If the position is impossible, each change of one cell that mends it. `null` if the board is
     /// too large to try them.
     pub corrections: Option<Vec<CorrectionReport>>,
+    /// If the total is what clashes, the fewest and the most mines that the clues allow.
+    pub total_range: Option<[usize; 2]>,
     /// Why the question has no full answer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Failure>,
@@ -140,6 +142,20 @@ impl Findings {
         let mut findings = Self::empty(reading, Status::Impossible);
         findings.conflict =
             Some(ConflictReport { clues: json_cells(&conflict.clues), total: conflict.total });
+        if conflict.total {
+            match mines::total_range(reading.board.position(), budget) {
+                Ok(range) => findings.total_range = Some([*range.start(), *range.end()]),
+                Err(
+                    Unsolved::Stopped { reason: Stopped::Tangled, .. } | Unsolved::Impossible(_),
+                ) => {}
+                Err(unsolved) => {
+                    return Self {
+                        error: Self::of_unsolved(reading, unsolved, budget).error,
+                        ..findings
+                    };
+                }
+            }
+        }
         let report = |correction: mines::Correction| CorrectionReport {
             cell: json_cell(correction.cell),
             number: if let Tile::Clue(number) = correction.tile { Some(number) } else { None },
@@ -168,6 +184,7 @@ impl Findings {
             conditional: Vec::new(),
             conflict: None,
             corrections: None,
+            total_range: None,
             error: None,
         }
     }

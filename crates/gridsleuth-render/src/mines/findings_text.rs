@@ -50,6 +50,7 @@ impl Findings {
                 "{} is certain only if the assumed total is right.",
                 "{} are certain only if the assumed total is right.",
             ),
+            self.total_range.zip(self.total).map(|(range, total)| allowed_totals(range, total)),
             self.corrections.as_deref().map(|corrections| mendings(position, corrections)),
             (self.total.is_none() && self.status == Status::Ambiguous).then(|| {
                 "There is no total, so every layout that fits the clues counts once.".to_owned()
@@ -71,7 +72,7 @@ impl Findings {
             (&flags(&self.safe, false), "o", SAFE, "safe"),
             (&flags(&self.mines, true), "F", MINE, "right flag"),
             (&self.unproven_flags, "f", STRONG, "unproven flag"),
-            (&self.wrong_flags, "X", MARKED, "wrong flag"),
+            (&self.wrong_flags, "O", MARKED, "safe, but flagged"),
         ] {
             board.mark_all(cells, symbol, style);
             key.extend((!cells.is_empty()).then(|| format!("{} {meaning}", styled(style, symbol))));
@@ -101,6 +102,17 @@ fn clash(position: &Position, conflict: &ConflictReport) -> String {
     parts.extend(total.map(|total| format!("the total of {}", counted(total, "mine"))));
     let how_many = ["be", "be", "both be"].get(conflict.clues.len() + usize::from(conflict.total));
     format!("{} cannot {} met", listed(parts), how_many.unwrap_or(&"all be"))
+}
+
+fn allowed_totals([least, most]: [usize; 2], total: usize) -> String {
+    let mines = counted(most, "mine");
+    match total {
+        _ if least == most => format!("The clues allow only {mines}."),
+        _ if (least..most).contains(&total) => {
+            format!("The clues allow as few as {least} and as many as {mines}, but not {total}.")
+        }
+        _ => format!("The clues allow no fewer than {least} and no more than {mines}."),
+    }
 }
 
 fn shown(position: &Position, at: JsonCell) -> String {

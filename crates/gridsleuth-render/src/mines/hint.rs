@@ -1,5 +1,7 @@
-use gridsleuth::mines::{self, Advice, Effort, Guess, Hint, Position, Reading, Step, Unsolved};
-use gridsleuth::{Budget, Cell};
+use gridsleuth::Budget;
+use gridsleuth::mines::{
+    self, Advice, Effort, Guess, Hint, Position, Reading, Step, Tile, Unsolved,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -84,14 +86,19 @@ impl HintReport {
         let report =
             Self::work_out(reading.position()?, assumes_total(reading), show, effort, budget);
         Ok(match report {
-            Ok(report) => Answer::Given(report.minding(&reading.doubtful)),
+            Ok(report) => Answer::Given(report.minding(reading)),
             Err(unsolved) => Answer::lacking(reading, unsolved, budget),
         })
     }
 
-    /// A cell in doubt counts as hidden, so it can be the move although the player sees it open.
-    fn minding(mut self, doubtful: &[Cell]) -> Self {
-        if let Some(cell) = self.cell.map(super::cell).filter(|cell| doubtful.contains(cell)) {
+    /// Flags and cells in doubt count as hidden, so the move can be one that looks taken.
+    fn minding(mut self, reading: &Reading) -> Self {
+        let Some(cell) = self.cell.map(super::cell) else { return self };
+        if self.kind == HintKind::Guess && reading.board.position().tiles()[cell] == Tile::Flag {
+            self.sentences
+                .push(format!("{cell} is flagged, but the clues do not prove it a mine."));
+        }
+        if reading.doubtful.contains(&cell) {
             self.sentences.push(format!("{cell} could not be read for sure. If it is open already, correct the board and ask again."));
         }
         self
@@ -125,7 +132,8 @@ impl HintReport {
         if report.conditional {
             report.sentences.push("This holds only if the assumed total is right.".to_owned());
         }
-        if show == Show::Why && report.kind == HintKind::Safe {
+        let has_flags = position.tiles().values().contains(&Tile::Flag);
+        if show == Show::Why && report.kind == HintKind::Safe && has_flags {
             report.wrong_flags =
                 flags_among(position, &mines::solve(position, budget)?.verdicts.safe);
             let wrong = &report.wrong_flags;
@@ -242,6 +250,8 @@ impl Answer<HintReport> {
 
 #[cfg(test)]
 mod tests {
+    use gridsleuth::Cell;
+
     use super::*;
 
     #[test]

@@ -4,6 +4,7 @@
 mod analyze;
 mod board_text;
 mod booklet;
+mod convert;
 mod explain;
 mod findings;
 mod findings_text;
@@ -17,6 +18,7 @@ mod solve;
 
 pub use analyze::AnalyzeReport;
 pub use booklet::booklet;
+pub use convert::BoardReport;
 pub use explain::{ExplainReport, StepReport};
 pub use findings::{Answer, Findings, Status};
 pub use generate::{GenerateReport, first_view};

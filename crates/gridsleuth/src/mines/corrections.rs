@@ -1,7 +1,10 @@
+//! Ways to mend an impossible position.
+
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use super::solve::Puzzle;
-use super::{Conflict, Position, Tile, engine};
+use super::{Conflict, Position, Tile, Unsolved, engine};
 use crate::{Budget, Cell, Stopped};
 
 /// A change to one cell that makes an impossible position possible.
@@ -65,4 +68,20 @@ pub fn corrections(
         _ => u8::MAX,
     });
     Ok(found)
+}
+
+/// The fewest and the most mines that the clues allow, whatever the position's own total. Not every
+/// number between them need fit. On a cropped board they include the outside cells that clues touch.
+///
+/// ```
+/// let range = gridsleuth::mines::total_range(&"?1?1??".parse()?, &gridsleuth::Budget::unlimited())?;
+/// assert_eq!(range, 1..=3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn total_range(
+    position: &Position,
+    budget: &Budget,
+) -> Result<RangeInclusive<usize>, Unsolved> {
+    let mut system = position.system().counting_mines();
+    engine::mine_range(&mut system, budget).map_err(|halt| position.unsolved(halt, &system, budget))
 }

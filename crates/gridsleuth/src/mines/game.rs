@@ -1,5 +1,7 @@
 //! Games for bots to play.
 
+use std::fmt;
+
 use super::field::Field;
 use super::guess::{Situation, best_guess};
 use super::{Difficulty, Edges, Effort, Layout, Position, Size, SizeError, Tile};
@@ -194,6 +196,12 @@ impl Solver {
     /// A solver that has seen nothing yet.
     pub fn new(effort: Effort) -> Self {
         Self { effort, field: None, seen: 0 }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("effort", &self.effort).finish_non_exhaustive()
     }
 }
 

@@ -86,3 +86,11 @@ impl Layout {
         }
     }
 }
+
+/// Fails with a sentence for the user if the first click misses the board.
+pub(super) fn check_start<T>(board: &Grid<T>, start: Cell) -> Result<(), String> {
+    let (height, width) = (board.height(), board.width());
+    let miss =
+        || format!("the first click {start} is off the board, which ends at r{height}c{width}");
+    board.contains(start).then_some(()).ok_or_else(miss)
+}

@@ -27,7 +27,7 @@ mod tests;
 
 pub use analyze::{Analysis, Fractions, analyze, fractions};
 pub use constraints::Constraints;
-pub use corrections::{Correction, corrections};
+pub use corrections::{Correction, corrections, total_range};
 pub use edges::{Edges, Sides};
 pub use explain::{Difficulty, Explanation, Step, explain, explain_cell, explain_game};
 pub use game::{FirstClick, Game, Progress, Solver, Strategy, View};

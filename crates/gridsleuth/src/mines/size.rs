@@ -85,14 +85,6 @@ impl Size {
         }
     }
 
-    pub(crate) fn check_start(self, start: Cell) -> Result<(), String> {
-        let last = Cell::new(self.height - 1, self.width - 1);
-        let is_on_board = start.row <= last.row && start.column <= last.column;
-        is_on_board
-            .then_some(())
-            .ok_or(format!("the first click {start} is off the board, which ends at {last}"))
-    }
-
     /// The cells that must be safe for `start` to be a zero, if the mines leave room for that.
     pub(crate) fn opening(self, start: Cell, edges: Edges) -> Option<Vec<Cell>> {
         let block: Vec<Cell> = counted_cells(&self.grid(()), start, Rules::Mosaic, edges).collect();

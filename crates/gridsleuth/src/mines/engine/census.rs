@@ -1,6 +1,7 @@
 //! Runs the engine's stages in order, each only as far as the question needs.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::circuit::{Allowance, Builder};
 use super::piece::{Cutter, Piece};
@@ -83,6 +84,19 @@ pub(crate) fn is_possible(system: System, budget: &Budget) -> Result<bool, Stopp
     Ok(find_layout(system, budget)?.is_some())
 }
 
+/// The fewest and the most mines, known ones included, that the constraints allow. The system must
+/// have a total, which is not taken into account.
+pub(crate) fn mine_range(
+    system: &mut System,
+    budget: &Budget,
+) -> Result<RangeInclusive<usize>, Halt> {
+    let mut splitter = Splitter::new(system, budget);
+    let tangled = splitter.split(system)?;
+    splitter.count_all(system, tangled)?;
+    let (least, most) = splitter.pieces.mines_in_constraints(system);
+    Ok(least..=most + system.loose_variables().count())
+}
+
 impl<W: Weight> Census<W> {
     /// Each group of variables that constraints touch, with the share of each of them.
     pub(crate) fn groups(&self) -> impl Iterator<Item = (&[u32], &super::Share<W>)> {
@@ -92,9 +106,7 @@ impl<W: Weight> Census<W> {
     /// The fewest and the most mines, known ones included, that the constraints allow among their
     /// members. The system must have a total, which is not taken into account.
     pub(crate) fn mines_in_constraints(&self, system: &System) -> (usize, usize) {
-        let known = system.values().iter().filter(|&&value| value == Some(true)).count();
-        let spans = self.pieces.counted.iter().map(|counted| counted.circuit.mines());
-        spans.fold((known, known), |(least, most), span| (least + span.start, most + span.end - 1))
+        self.pieces.mines_in_constraints(system)
     }
 
     /// Gives the forced variables their values.

@@ -24,7 +24,7 @@ mod tally;
 mod tilt;
 mod weight;
 
-pub(crate) use census::{assign_forced, count, find_layout, is_possible, settle};
+pub(crate) use census::{assign_forced, count, find_layout, is_possible, mine_range, settle};
 pub(crate) use conflict::{implies, minimal_conflict, minimise};
 pub(crate) use lists::Lists;
 pub(crate) use order::ones;

@@ -116,6 +116,12 @@ impl System {
         self
     }
 
+    /// Gives it a total if it has none, so that circuits tell numbers of mines apart.
+    pub(crate) fn counting_mines(mut self) -> Self {
+        self.mines_left.get_or_insert(0);
+        self
+    }
+
     pub(crate) fn with_spare(mut self, spare: usize) -> Self {
         self.unknown += spare;
         self

@@ -73,6 +73,12 @@ pub struct Step {
     pub text: String,
 }
 
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
 /// Steps, each the easiest that was to be had at that point.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -101,7 +107,7 @@ impl Explanation {
 ///
 /// let explanation = explain(&"???\n121".parse()?, &Budget::unlimited())?;
 /// assert_eq!(explanation.difficulty(), Some(Difficulty::Pair));
-/// println!("{}", explanation.steps[0].text);
+/// println!("{}", explanation.steps[0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(position: &Position, budget: &Budget) -> Result<Explanation, Unsolved> {

@@ -6,6 +6,7 @@ mod puzzle;
 mod repair;
 mod table;
 
+use super::layout::check_start;
 use super::{Board, Difficulty, Edges, Rules, Size};
 use crate::random::Random;
 use crate::{Budget, Cell, Stopped};
@@ -177,7 +178,7 @@ impl Generator {
         if let Some((_, fault)) = faults.iter().find(|(applies, _)| *applies) {
             return Err((*fault).to_owned());
         }
-        self.start.map_or(Ok(()), |start| self.size.check_start(start))
+        self.start.map_or(Ok(()), |start| check_start(&self.size.grid(()), start))
     }
 
     fn accepts(&self, level: Difficulty) -> bool {

@@ -1,5 +1,6 @@
 use super::codec::Notes;
 use super::{Board, Notation, Region};
+use crate::mines::layout::check_start;
 use crate::mines::{Edges, Rules};
 use crate::{Cell, ReadError, ReadErrorKind};
 
@@ -59,11 +60,9 @@ impl ReadOptions {
             return Err(unsuitable("a layout is a whole board under the classic rules")
                 .with_help("leave out --rules and --cropped"));
         }
-        let (height, width) = (layout.grid().height(), layout.grid().width());
-        match self.start.or(board.start) {
-            Some(start) if !layout.grid().contains(start) => Err(unsuitable(format!(
-                "the first click {start} is off the board, which ends at r{height}c{width}"
-            ))),
+        let start = self.start.or(board.start);
+        start.map_or(Ok(()), |start| check_start(layout.grid(), start)).map_err(unsuitable)?;
+        match start {
             Some(start) if board.start == Some(start) && self.edges == Edges::Closed => Ok(board),
             Some(start) => Board::opened(layout, start, self.edges).ok_or_else(|| {
                 unsuitable(format!("the first click {start} hits a mine"))

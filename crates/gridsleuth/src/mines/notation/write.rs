@@ -1,4 +1,7 @@
+use std::fmt;
+
 use super::codec::{Holds, Notes, RulesHeld, Total, Writer};
+use super::formats::{contest, plain};
 use super::{Board, Notation, ReadOptions, read};
 use crate::Grid;
 use crate::mines::{Edges, Layout, Position, Rules, Tile};
@@ -77,6 +80,20 @@ pub fn write(board: &Board, notation: Notation) -> Result<Written, WriteError> {
     };
     notes.extend(check_reading_back(board, notation, &bytes)?);
     Ok(Written { bytes, notes })
+}
+
+/// The tiles in the notation `plain`, or with the total in `contest`.
+///
+/// ```
+/// let position: gridsleuth::mines::Position = "001?\n0011".parse()?;
+/// assert_eq!(position.with_total(1).to_string(), "2 4\n1\n..1?\n..11");
+/// # Ok::<(), gridsleuth::ReadError>(())
+/// ```
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = if self.total().is_some() { contest::write(self) } else { plain::write(self) };
+        f.write_str(text.trim_end())
+    }
 }
 
 /// Fails if the bytes would be read back in another size, and gives a note if it takes the

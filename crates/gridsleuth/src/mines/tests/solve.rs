@@ -29,6 +29,11 @@ pub(super) fn check_against_brute_force(position: &Position, layouts: &[Vec<Cell
     if let Some([one, other]) = &solution.examples {
         assert!(one != other && layouts.contains(one) && layouts.contains(other), "{position:?}");
     }
+    if position.total().is_none() && !matches!(position.edges(), Edges::Cropped(_)) {
+        let totals = layouts.iter().map(Vec::len);
+        let range = totals.clone().min().unwrap()..=totals.max().unwrap();
+        assert_eq!(total_range(position, &budget).unwrap(), range, "{position:?}");
+    }
     let (analysis, exact) =
         (analyze(position, &budget).unwrap(), fractions(position, &budget).unwrap());
     assert_eq!(analysis.verdicts, solution.verdicts);

@@ -47,7 +47,7 @@ fn require_header(table: &Table) -> Result<(), ReadError> {
     ))
 }
 
-fn write(position: &Position) -> String {
+pub(in crate::mines::notation) fn write(position: &Position) -> String {
     let (tiles, total) = (position.tiles(), position.total().unwrap_or_default());
     format!("{} {}\n{total}\n{}", tiles.height(), tiles.width(), lines(tiles, "", plain_symbol))
 }

@@ -139,7 +139,9 @@ fn inner_lists<'s>(source: &Source, text: &'s str) -> Result<Vec<&'s str>, ReadE
             Some(b'[') => rest = &rest[1..],
             Some(b'.') => return Err(not_a_code(source, numbers(rest).next().unwrap_or(rest))),
             _ => {
-                return Err(source.error_at(rest, "expected `[` to start a row, or `]` to end them"));
+                return Err(
+                    source.error_at(rest, "expected `[` to start a row, or `]` to end them")
+                );
             }
         }
         let (row, tail) = rest.split_at(rest.find(['[', ']']).unwrap_or(rest.len()));

@@ -24,6 +24,11 @@ pub(super) const LEGEND: [(&[u8], Tile); 5] = [
 
 fn read(table: &Table, notes: &mut Notes) -> Result<Board, ReadError> {
     check_dots_are_zeros(table)?;
+    if table.had_rulers && table.has(b"O") {
+        notes.push("`o` is read as a safe cell, as `mines solve` prints it".to_owned());
+        let legend = [&LEGEND[..], &[(b"O", Tile::Safe)]].concat();
+        return table.position(&legend, notes).map(Board::from);
+    }
     if !(table.has(b"X") && table.has(b"?")) {
         return table.position(&LEGEND, notes).map(Board::from);
     }
@@ -59,7 +64,7 @@ pub(super) fn check_dots_are_zeros(table: &Table) -> Result<(), ReadError> {
     Ok(())
 }
 
-fn write(position: &Position) -> String {
+pub(in crate::mines::notation) fn write(position: &Position) -> String {
     let text = lines(position.tiles(), "", plain_symbol);
     // Dots alone would be read back as unknown cells.
     if text.contains(['?', 'F', '*']) { text } else { text.replace('.', "0") }

@@ -41,13 +41,12 @@ struct Candidate<'s> {
 }
 
 impl<'s> Header<'s> {
-    /// Removes the header and any rulers, which leaves the rows.
+    /// Removes the header and any rulers, which leaves the rows. Also tells whether there were rulers.
     pub(super) fn take(
         source: &'s Source,
         lines: &mut Vec<&'s str>,
         forced: Option<Notation>,
-        notes: &mut Notes,
-    ) -> Result<Option<Self>, ReadError> {
+    ) -> Result<(Option<Self>, bool), ReadError> {
         let mut candidate = Candidate::find(lines);
         let mut had_rulers = false;
         if !candidate.as_ref().is_some_and(|candidate| candidate.fits) && strip_rulers(lines) {
@@ -72,10 +71,7 @@ impl<'s> Header<'s> {
                 );
             }
         }
-        if had_rulers {
-            notes.push("the rulers that number the rows or columns are skipped".to_owned());
-        }
-        Ok(header)
+        Ok((header, had_rulers))
     }
 
     fn new(source: &Source, candidate: &Candidate<'s>, line: &'s str) -> Result<Self, ReadError> {
@@ -106,6 +102,18 @@ impl<'s> Header<'s> {
         source.error_after(self.last_number, message).with_help(CUT_OFF)
     }
 
+    /// Fails if the rows are all there and more follows, such as a contest's expected output.
+    pub(super) fn check_end(&self, source: &Source, lines: &[&str]) -> Result<(), ReadError> {
+        let Some((rows, rest)) = lines.split_at_checked(self.height) else { return Ok(()) };
+        match rest.iter().find(|line| weight(line) > 0) {
+            Some(extra) if rows.iter().all(|row| weight(row) == self.width) => {
+                let message = format!("expected the end of the input after {} rows", self.height);
+                Err(source.error_at(extra, message).with_help(SURPLUS))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn check(
         &self,
         source: &Source,
@@ -131,14 +139,13 @@ impl<'s> Header<'s> {
             _ if found.1 != width => source
                 .error_at(self.first_line.trim_ascii_start(), message)
                 .with_help("correct the header, or copy the whole board again"),
-            Some(extra) => source
-                .error_at(extra, message)
-                .with_help("correct the header, and give one board per input"),
+            Some(extra) => source.error_at(extra, message).with_help(SURPLUS),
             None => source.error_after(rows.lines[found.0 - 1], message).with_help(CUT_OFF),
         })
     }
 }
 
+const SURPLUS: &str = "correct the header, or give one board per input and nothing after it";
 const CUT_OFF: &str = "the input seems cut off: copy the whole board again";
 
 impl<'s> Candidate<'s> {

@@ -7,7 +7,7 @@ use super::rows::{symbol, weight};
 use crate::text::{
     Source, is_blank, is_rule, is_separator, quoted, strip_line_numbers, tokens, unfence,
 };
-use crate::{ReadError, ReadErrorKind};
+use crate::{Cell, ReadError, ReadErrorKind};
 
 /// The lines inside the Markdown fence, or all of them if there is none.
 pub(super) fn fenced_lines<'s>(
@@ -113,7 +113,8 @@ fn is_aside(line: &str) -> bool {
             letters.next().is_some_and(|first| letters.any(|other| other != first))
         })
     };
-    if is_comment(line) { line.contains(is_foreign) } else { has_word() }
+    let names_cell = || line.trim_end_matches('.').parse::<Cell>().is_ok();
+    if is_comment(line) { line.contains(is_foreign) } else { has_word() || names_cell() }
 }
 
 /// A line of the shape of the row beside it, and mostly of cells, is a row with typos. Skipping it as

@@ -10,8 +10,8 @@ mod rows;
 use self::header::Header;
 pub(super) use self::header::HeaderStyle;
 use self::rows::Rows;
+use super::ReadOptions;
 use super::codec::Notes;
-use super::{Notation, ReadOptions};
 use crate::mines::{Position, Tile};
 use crate::text::{Source, quoted};
 use crate::{Grid, ReadError, ReadErrorKind};
@@ -29,6 +29,7 @@ pub(super) struct Table<'s> {
     pub(super) options: &'s ReadOptions,
     header: Option<Header<'s>>,
     rows: Rows<'s>,
+    pub(super) had_rulers: bool,
 }
 
 impl<'s> Table<'s> {
@@ -38,17 +39,23 @@ impl<'s> Table<'s> {
         notes: &mut Notes,
     ) -> Result<Self, ReadError> {
         let lines = margins::fenced_lines(source, notes)?;
-        if let Some(rows) = Rows::garden(&lines, options.notation == Some(Notation::Layout))? {
-            return Ok(Self { source, options, header: None, rows });
+        if let Some(rows) = Rows::with_spaces_as_cells(&lines, options)? {
+            return Ok(Self { source, options, header: None, rows, had_rulers: false });
         }
         let mut lines = margins::board_lines(source, lines, notes)?;
-        let header = Header::take(source, &mut lines, options.notation, notes)?;
+        let (header, had_rulers) = Header::take(source, &mut lines, options.notation)?;
+        if had_rulers {
+            notes.push("the rulers that number the rows or columns are skipped".to_owned());
+        }
+        if let Some(header) = &header {
+            header.check_end(source, &lines)?;
+        }
         let rows = Rows::parse(source, lines, header.as_ref())?;
         match &header {
             Some(header) => header.check(source, &rows, notes)?,
             None => margins::check_one_board(source, &rows.lines, notes)?,
         }
-        Ok(Self { source, options, header, rows })
+        Ok(Self { source, options, header, rows, had_rulers })
     }
 
     pub(super) fn header(&self) -> Option<HeaderStyle> {

@@ -1,6 +1,7 @@
 //! From the lines of the rows to a rectangle of symbols.
 
 use super::super::limits::area;
+use super::super::{Notation, ReadOptions};
 use super::header::Header;
 use super::{COVERED, DIGITS, GAP};
 use crate::text::{Separator, Source, is_blank, is_separator, quoted, tokens, unframe};
@@ -68,16 +69,20 @@ pub(super) struct Rows<'s> {
 }
 
 impl<'s> Rows<'s> {
-    /// The rows of a text that holds nothing but `*` and spaces, in which every space is a cell.
-    pub(super) fn garden(lines: &[&'s str], may_be_bare: bool) -> Result<Option<Self>, ReadError> {
-        let is_garden = lines.iter().all(|line| line.bytes().all(|byte| b"* ".contains(&byte)))
-            && (may_be_bare || !lines.iter().all(|line| is_blank(line)));
-        let start = lines.iter().position(|line| !line.is_empty()).filter(|_| is_garden);
+    /// The rows of a text in which every space is a cell, even at the end of a line or alone on it.
+    pub(super) fn with_spaces_as_cells(
+        lines: &[&'s str],
+        options: &ReadOptions,
+    ) -> Result<Option<Self>, ReadError> {
+        let start = lines.iter().position(|line| !line.is_empty());
         let end = lines.iter().rposition(|line| !line.is_empty());
         let (Some(start), Some(end)) = (start, end) else { return Ok(None) };
-        let lines = lines[start..=end].to_vec();
+        let lines = &lines[start..=end];
+        if !is_garden(lines, options) && !is_block_of_clues(lines, options) {
+            return Ok(None);
+        }
         let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
-        Self::new(lines, Separator::Packed, 0, width).map(Some)
+        Self::new(lines.to_vec(), Separator::Packed, 0, width).map(Some)
     }
 
     pub(super) fn parse(
@@ -150,6 +155,27 @@ impl<'s> Rows<'s> {
         let line = self.lines[cell.row];
         cells(line, self.separator).nth(self.margin + cell.column).unwrap_or(&line[line.len()..])
     }
+}
+
+/// Whether the lines hold nothing but `*` and spaces.
+fn is_garden(lines: &[&str], options: &ReadOptions) -> bool {
+    lines.iter().all(|line| line.bytes().all(|byte| b"* ".contains(&byte)))
+        && (options.notation == Some(Notation::Layout) || !lines.iter().all(|line| is_blank(line)))
+}
+
+/// Whether the lines are a rectangle of packed numbers, flags and spaces. Its numbers need mines,
+/// which only the spaces can hide, unless a clue may count its own cell.
+fn is_block_of_clues(lines: &[&str], options: &ReadOptions) -> bool {
+    let is_row = |line: &&str| {
+        line.len() == lines[0].len() && line.bytes().all(|byte| b"0123456789F ".contains(&byte))
+    };
+    let has = |wanted: fn(char) -> bool| lines.iter().any(|line| line.contains(wanted));
+    lines.len() > 1
+        && lines.iter().all(is_row)
+        && has(|c| c == ' ')
+        && has(|c| ('1'..='8').contains(&c))
+        && common_separator(lines) == Separator::Packed
+        && options.rules.is_none_or(|rules| !rules.counts_own_cell())
 }
 
 /// Unlike [`Separator::split`], this keeps the spaces of a packed row.

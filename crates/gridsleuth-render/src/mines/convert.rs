@@ -1,12 +1,10 @@
-//! A board as it was read: the answer of `mines convert`.
-
 use gridsleuth::mines::{Reading, TotalSource, Written};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{JsonCell, json_cell};
 
-/// A board as it was read.
+/// A board as it was read: the answer of `mines convert`.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct BoardReport {
     /// The number of rows.
@@ -15,7 +13,7 @@ pub struct BoardReport {
     pub width: usize,
     /// The number of mines, if it is known.
     pub total: Option<usize>,
-    /// Where the total came from: `option`, `input`, or for a screenshot `counter` or
+    /// Where the total came from: `options`, `input`, or for a screenshot `counter` or
     /// `standard_size`.
     pub total_source: Option<&'static str>,
     /// `classic` or `mosaic`.
@@ -51,7 +49,7 @@ impl BoardReport {
             board: board.plain_rows(),
             mines: board.layout().map(|layout| layout.mines().map(json_cell).collect()),
             start: board.start().map(json_cell),
-            doubtful: reading.doubtful.iter().copied().map(json_cell).collect(),
+            doubtful: super::json_cells(&reading.doubtful),
             region: reading.region.map(|at| [at.x, at.y, at.width, at.height]),
             format: reading.notation.name(),
             text: text.filter(|text| !is_binary(text)).map(str::to_owned),
@@ -59,10 +57,9 @@ impl BoardReport {
     }
 }
 
-/// The source of a total as JSON has it.
-pub fn total_source_name(source: TotalSource) -> &'static str {
+fn total_source_name(source: TotalSource) -> &'static str {
     match source {
-        TotalSource::Options => "option",
+        TotalSource::Options => "options",
         TotalSource::Counter => "counter",
         TotalSource::StandardSize => "standard_size",
         _ => "input",
