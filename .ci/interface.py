@@ -114,7 +114,9 @@ def signature(function: Any) -> str:
     parameters = []
     for parameter in inspect.signature(function).parameters.values():
         if parameter.kind is parameter.VAR_KEYWORD:
-            keys = function.__globals__[parameter.annotation.removeprefix("Unpack[")[:-1]]
+            keys = inspect.unwrap(function).__globals__[
+                parameter.annotation.removeprefix("Unpack[")[:-1]
+            ]
             parameters += [
                 inspect.Parameter(key, parameter.KEYWORD_ONLY) for key in keys.__annotations__
             ]

@@ -13,7 +13,6 @@ from gridsleuth import mines
 
 Matrix = list[list[int]]
 POSITIONS = 1000
-CODES = {"?": 10, ".": 0} | {str(clue): clue for clue in range(1, 9)}
 
 
 def stuck_positions() -> Iterator[Matrix]:
@@ -24,13 +23,13 @@ def stuck_positions() -> Iterator[Matrix]:
         while not game.over:
             analysis = mines.analyze(game)
             if not analysis.safe:
-                yield [[CODES[symbol] for symbol in row] for row in game.board]
+                yield game.matrix
             for cell in analysis.safe or [safest(analysis)]:
                 game.open(cell)
 
 
 def safest(analysis: mines.Analysis) -> tuple[int, int]:
-    chances = numpy.array(analysis.probabilities, dtype=float)
+    chances = numpy.array(analysis.probabilities)
     return divmod(int(numpy.nanargmin(chances)), analysis.width)
 
 

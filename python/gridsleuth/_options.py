@@ -1,8 +1,15 @@
 """What the options of several functions have in common."""
 
+import inspect
 import os
-from collections.abc import Iterable
-from typing import TypedDict
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import ParamSpec, TypedDict, TypeVar
+
+from . import _native
+
+P = ParamSpec("P")
+R = TypeVar("R")
 
 
 class Limits(TypedDict, total=False):
@@ -15,7 +22,27 @@ class Limits(TypedDict, total=False):
 
 def seed_or_drawn(seed: int | None) -> int:
     """A drawn seed is short enough to copy. It differs between forks, and leaves `random` alone."""
-    return int.from_bytes(os.urandom(8), "little") % 10**9 if seed is None else seed
+    if seed is None:
+        return int.from_bytes(os.urandom(8), "little") % 10**9
+    return _native.whole(seed, "seed")
+
+
+def options_by_name(function: Callable[P, R]) -> Callable[P, R]:
+    """Python would only count the arguments of `Game(9, 9, 10)`. This says what to write."""
+    parameters = inspect.signature(function).parameters.values()
+    in_order = [one.name for one in parameters if one.kind is one.POSITIONAL_OR_KEYWORD]
+    named = ", ".join(f"{one.name}=" for one in parameters if one.kind is one.KEYWORD_ONLY)
+    first = " and ".join(f"`{name}`" for name in in_order if name != "self")
+    name = function.__qualname__.removesuffix(".__init__")
+
+    @wraps(function)
+    def checked(*arguments: P.args, **options: P.kwargs) -> R:
+        if len(arguments) > len(in_order):
+            rest = f"{first}, and then options" if first else "its options"
+            raise TypeError(f"{name}() takes {rest} by name" + (named and f", such as {named}"))
+        return function(*arguments, **options)
+
+    return checked
 
 
 def with_commas(names: str | Iterable[str] | None) -> str | None:

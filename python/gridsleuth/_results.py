@@ -5,12 +5,13 @@ from __future__ import annotations
 import reprlib
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from . import _native
 from ._errors import LimitError, with_keywords
 
 Cell: TypeAlias = tuple[int, int]
+T = TypeVar("T")
 
 PICKLE_VERSION = 1
 
@@ -18,7 +19,7 @@ PICKLE_VERSION = 1
 class Field:
     """A field of the JSON as an attribute, with its documentation."""
 
-    def __init__(self, doc: str, part: type[Record] | None) -> None:
+    def __init__(self, doc: str, part: type | None) -> None:
         self.__doc__, self.part = doc, part
 
     def __set_name__(self, owner: type, name: str) -> None:
@@ -29,14 +30,15 @@ class Field:
             return self
         value = record._read(self.name)
         if self.part and value is not None:
-            value = list(map(self.part, value)) if isinstance(value, list) else self.part(value)
+            is_many = isinstance(value, list) and issubclass(self.part, Record)
+            value = list(map(self.part, value)) if is_many else self.part(value)
         # From now on Python finds it without us.
         record.__dict__[self.name] = value
         return value
 
 
-def field(doc: str, of: type[Record] | None = None) -> Any:
-    """Declares a field. If it holds objects, `of` is their class."""
+def field(doc: str, of: type | None = None) -> Any:
+    """Declares a field. `of` is its class, or that of the records that it lists."""
     return Field(doc, of)
 
 
@@ -120,6 +122,10 @@ class Result(Record, Drawn):
         return PICKLE_VERSION, state
 
     def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
-        if state[0] != PICKLE_VERSION:
-            raise ValueError("this result was pickled by another version of gridsleuth")
-        self.__dict__ = state[1]
+        self.__dict__ = unpickled(state)
+
+
+def unpickled(state: tuple[int, T]) -> T:
+    if state[0] != PICKLE_VERSION:
+        raise ValueError("this was pickled by another version of gridsleuth")
+    return state[1]

@@ -67,6 +67,21 @@ def test_a_wrong_option_is_named():
     assert "fast or best" in str(raised(InputError, mines.hint, "1?", effort="good"))
 
 
+@pytest.mark.parametrize(
+    ("function", "arguments", "option"),
+    [
+        (mines.Game, [9, 9, 10], "width="),
+        (mines.generate, [9, 9, 10], "width="),
+        (mines.explain, ["1?", 1, (0, 1)], "cell="),
+        (mines.simulate, [None, 100], "count="),
+        (mines.simulate, [100], "count="),
+        (words.generate, [["ab"], 9, 9], "width="),
+    ],
+)
+def test_an_option_without_its_name_is_told_the_names(function, arguments, option):
+    assert option in str(raised(TypeError, function, *arguments))
+
+
 NONSENSE = [
     *(None, True, -1, 0, 2**31, 2**64 - 1, 2**64, 10**5000, 1.5, float("nan"), float("inf")),
     *("", "\0", "\ud800", "r0c0", "r99c99", b"\xff\xfe", b"\x89PNG\r\n\x1a\n", object(), {}),
@@ -88,7 +103,8 @@ SMALL = {"width": 4, "height": 4, "mines": 3}
         (mines.generate, SMALL | {"kind": "no-guess"}, []),
         (mines.simulate, SMALL | {"count": 2, "first": 2**64 - 2**31}, []),
         (mines.Game, SMALL, []),
-        (mines.Game(**SMALL).open, {}, []),
+        (lambda cell=(0, 0): mines.Game(**SMALL).open(cell), {}, []),
+        (mines.Game.on, {"layout": ".*"}, []),
         (words.find, {"grid": "AB", "words": "ab"}, SEARCHING),
         (words.check, {"grid": "AB", "words": "ab"}, []),
         (words.generate, {"words": "ab"}, []),

@@ -1,5 +1,7 @@
+import copy
 import pickle
 
+import numpy
 import pytest
 
 from gridsleuth import InputError, mines
@@ -31,7 +33,75 @@ def test_a_game_is_read_as_its_rows_show_it():
         game.open((0, 0))
         codes = [[".12345678??".index(cell) for cell in row] for row in game.board]
         matrix = [[10 if code == 9 else code for code in row] for row in codes]
-        assert mines.solve(game) == mines.solve(matrix, mines=game.total)
+        assert game.matrix == matrix
+        assert mines.solve(game) == mines.solve(matrix, game.total)
+
+
+@pytest.mark.parametrize("cell", [[(1, 2)], [1, 2], ["r2c3"], [numpy.array([1, 2])], [1.0, 2.0]])
+def test_every_way_to_name_a_cell(cell):
+    game = mines.Game(seed=1)
+    game.open(*cell)
+    assert game.clicks == [(1, 2)]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "...*\n....",
+        ["...*", "...."],
+        "001*\n0011",
+        [[0, 0, 1, -1], [0, 0, 1, 1]],
+        [[0, 0, 0, -1], [0, 0, 0, 0]],
+        [[False, False, False, True], [False] * 4],
+        numpy.arange(8).reshape(2, 4) == 3,
+    ],
+)
+def test_a_game_on_every_form_of_a_layout(layout):
+    game = mines.Game.on(layout)
+    assert (game.board, game.total, game.seed) == (["????"] * 2, 1, None)
+    game.open(0, 0)
+    lost = pickle.loads(pickle.dumps(game))
+    lost.open(0, 3)
+    game.open(1, 3)
+    assert game.won and lost.over and not lost.won
+    assert game.mines == lost.mines == [(0, 3)]
+
+
+def test_a_game_begins_with_the_first_click_of_its_layout():
+    board = mines.generate("no-guess", preset="beginner", seed=2, to="tatham")
+    for layout in board, board.text:
+        game = mines.Game.on(layout)
+        assert (game.board, game.clicks) == (board.board, [board.start])
+        while not game.over:
+            game.open(mines.solve(game).safe[0])
+        assert game.won and game.mines == board.mines
+    assert mines.Game.on(game).clicks == []
+
+
+def test_every_finished_game_can_be_played_again():
+    for index in range(60):
+        game = mines.Game(width=1 + index % 5, height=4, mines=index % 4, seed=1, index=index)
+        while not game.over:
+            game.open(mines.hint(game).cell)
+        again = mines.Game.on(game)
+        for cell in game.clicks:
+            again.open(cell)
+        assert (again.board, again.mines) == (game.board, game.mines)
+
+
+def test_what_is_no_classic_layout_makes_no_game():
+    mosaic = mines.generate("puzzle", width=4, height=4, mines=5, rules="mosaic", seed=1)
+    for layout in "1?\n??", [[0, 1], [0, 0]], mines.Game(), mosaic:
+        with pytest.raises(InputError):
+            mines.Game.on(layout)
+
+
+def test_a_copy_of_a_game_goes_its_own_way():
+    game = mines.Game(seed=1)
+    game.plan = "corners"
+    other = copy.copy(game)
+    other.open(0, 0)
+    assert (game.clicks, other.plan) == ([], "corners")
 
 
 def test_the_games_are_the_commands(command):
@@ -66,6 +136,15 @@ def test_only_the_slices_of_one_run_merge():
     a, b, c = (mines.simulate(first=first, count=5, **RUN) for first in (0, 5, 10))
     assert mines.Simulation.merge([c, a, b]).each == mines.simulate(count=15, **RUN).each
     other = mines.simulate(first=5, count=5, first_click="opening", **RUN)
-    for slices in [], [a, c], [a, a], [a, other]:
+    fast = mines.simulate(first=5, count=5, effort="fast", **RUN)
+    own = mines.simulate(lambda game: mines.hint(game).cell, first=5, count=5, **RUN)
+    for slices in [], [a, c], [a, a], [a, other], [a, fast], [a, own]:
         with pytest.raises(InputError):
             mines.Simulation.merge(slices)
+
+
+def test_slices_merge_however_their_settings_are_spelled():
+    one = mines.simulate(preset="beginner", start="r1c1", seed=1, count=2)
+    size = {"width": 9, "height": 9, "mines": 10}
+    other = mines.simulate(start=numpy.array([0, 0]), seed=1, first=2, count=2, **size)
+    assert mines.Simulation.merge([one, other]).games == 4

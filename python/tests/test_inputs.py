@@ -44,6 +44,32 @@ def test_every_form_of_a_board(board):
     assert (solution.height, solution.width, solution.mines) == (3, 4, [(0, 3)])
 
 
+@pytest.mark.parametrize("kind", [float, numpy.int8, numpy.uint64, numpy.float32, numpy.float64])
+def test_any_number_that_is_whole_will_do(kind):
+    assert mines.solve("?1??", kind(1), memory_limit=kind(9), threads=kind(1)).total == 1
+    run = {"width": 4, "height": 4, "mines": 3, "seed": 1, "first": 2, "count": 3}
+    for strategy in None, lambda game: mines.hint(game).cell:
+        other = mines.simulate(strategy, each=True, **{name: kind(n) for name, n in run.items()})
+        assert other.each == mines.simulate(strategy, each=True, **run).each
+    assert words.generate(["ab"], width=kind(4), height=kind(4)).width == 4
+    assert type(mines.Game(seed=kind(1)).seed) is int
+
+
+@pytest.mark.parametrize("number", [0.2, numpy.float32(1.5), float("nan"), float("inf"), -1.0])
+def test_no_number_is_rounded(number):
+    with pytest.raises(InputError, match="mines: expected a whole number"):
+        mines.solve("?1??", number)
+
+
+def test_a_format_holds_for_rows_as_for_text():
+    rows = ["1.?", "..?"]
+    for board in rows, "\n".join(rows):
+        with pytest.raises(InputError):
+            mines.solve(board, format="layout")
+    with pytest.raises(InputError, match="format: "):
+        mines.solve(MATRIX, format="nonsense")
+
+
 def test_a_path_is_a_path_or_a_string(root):
     path = root / "examples/board.txt"
     assert mines.solve(path) == mines.solve(str(path)) == mines.solve(path.read_text())

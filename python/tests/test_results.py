@@ -5,6 +5,7 @@ import json
 import pickle
 from xml.etree import ElementTree
 
+import numpy
 import pytest
 
 from gridsleuth import mines, words
@@ -80,6 +81,14 @@ def test_it_shows_as_a_picture_and_as_plain_text(arguments):
     assert ElementTree.fromstring(result._repr_svg_()).tag.endswith("svg")
     assert str(result) and "\x1b" not in str(result)
     assert repr(result).startswith(type(result).__name__) and len(repr(result)) < 1500
+
+
+def test_the_chances_are_lists_that_make_an_array_of_floats():
+    analysis = mines.analyze("?1??", 1)
+    for chances in analysis.probabilities, pickle.loads(pickle.dumps(analysis)).probabilities:
+        assert json.dumps(chances) == "[[0.5, null, 0.5, 0.0]]"
+        assert numpy.array(chances).dtype == float and numpy.nanargmin(chances) == 3
+        assert numpy.array(chances, dtype=numpy.float32).dtype == numpy.float32
 
 
 def test_an_unsound_puzzle_is_false():

@@ -1,7 +1,8 @@
 use std::num::NonZeroUsize;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use gridsleuth::Budget;
+use gridsleuth_render::limits::{self, DEFAULT_MEBIBYTES, DEFAULT_SECONDS, MOST_THREADS};
 
 /// Options that bound the work. They can turn an answer into status 3, never into another answer.
 #[derive(clap::Args, Clone, Copy)]
@@ -12,22 +13,20 @@ pub(crate) struct Limits {
     threads: Option<NonZeroUsize>,
 
     /// Time allowed for each input or generated item
-    #[arg(long, global = true, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
-    time_limit: Duration,
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(default_value_t = DEFAULT_SECONDS)]
+    time_limit: f64,
 
     /// Memory allowed for the search
-    #[arg(long, global = true, value_name = "MIB", default_value = "2048")]
+    #[arg(long, global = true, value_name = "MIB", default_value_t = DEFAULT_MEBIBYTES)]
     memory_limit: NonZeroUsize,
 }
 
 impl Limits {
-    /// More threads than this only cost memory.
-    const MOST_THREADS: usize = 256;
-
     pub(crate) fn start_threads(&self) {
         let Some(threads) = self.threads else { return };
         let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads.get().min(Self::MOST_THREADS))
+            .num_threads(threads.get().min(MOST_THREADS))
             .use_current_thread();
         if let Err(error) = pool.build_global() {
             crate::console::warn(None, format_args!("cannot start {threads} threads: {error}"));
@@ -36,18 +35,13 @@ impl Limits {
 
     /// The budget for one input or item. Its time starts now.
     pub(crate) fn budget(&self) -> Budget {
-        let (started, time_limit) = (Instant::now(), self.time_limit);
+        let (started, time_limit) = (Instant::now(), limits::duration(self.time_limit));
         Budget::unlimited()
             .stop_when(move || started.elapsed() > time_limit)
-            .memory_limit(self.memory_limit.get().saturating_mul(1 << 20))
+            .memory_limit(limits::bytes(self.memory_limit))
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.parse::<f64>() {
-        Ok(seconds) if seconds > 0.0 => {
-            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-        }
-        _ => Err("expected a number of seconds above 0"),
-    }
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|&seconds| seconds > 0.0).ok_or("expected a number of seconds above 0")
 }

@@ -23,6 +23,8 @@ mod _native {
     #[pymodule_export]
     use crate::mines::{Game, ask, generate_board, matrix, play_games, simulation};
     #[pymodule_export]
+    use crate::options::whole;
+    #[pymodule_export]
     use crate::words::{check, find, generate_sheet};
 
     #[pymodule_export]

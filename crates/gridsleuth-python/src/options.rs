@@ -1,10 +1,12 @@
 //! Keyword arguments, read so that a wrong one is named.
 
+use std::num::NonZeroUsize;
+
 use gridsleuth::Cell;
 use gridsleuth_render::failure::Failure;
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyInt};
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned};
 
@@ -41,7 +43,11 @@ impl<'py> Options<'py> {
     }
 
     pub(crate) fn number<T: FromPyObjectOwned<'py>>(&mut self, name: &str) -> Result<Option<T>> {
-        self.get(name, "a whole number from 0 to 2**64 - 1")
+        self.take(name).map(|value| number(&value, name)).transpose()
+    }
+
+    pub(crate) fn positive(&mut self, name: &str) -> Result<Option<NonZeroUsize>> {
+        Ok(self.get(name, "a whole number above 0")?.map(|Whole(number)| number))
     }
 
     pub(crate) fn text(&mut self, name: &str) -> Result<Option<String>> {
@@ -82,6 +88,34 @@ impl<'py> Options<'py> {
     }
 }
 
+/// An integer, or another number with no fraction, such as `1e6` or the sum of an array of floats.
+pub(crate) struct Whole<T>(pub(crate) T);
+
+impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Whole<T> {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let mut value = value.to_owned();
+        if !value.hasattr("__index__")? && value.hasattr("is_integer")? {
+            if !value.call_method0("is_integer")?.is_truthy()? {
+                return Err(PyValueError::new_err("not a whole number"));
+            }
+            value = value.py().get_type::<PyInt>().call1((value,))?;
+        }
+        value.extract().map(Self).map_err(Into::into)
+    }
+}
+
+fn number<'py, T: FromPyObjectOwned<'py>>(value: &Bound<'py, PyAny>, name: &str) -> Result<T> {
+    extract(value, name, "a whole number from 0 to 2**64 - 1").map(|Whole(number)| number)
+}
+
+/// Checks an option that the Python half reckons with itself.
+#[pyfunction]
+pub(crate) fn whole(value: &Bound<PyAny>, name: &str) -> Result<u64> {
+    number(value, name)
+}
+
 pub(crate) fn wrong(name: &str, expected: &str) -> Error {
     Failure::usage(format!("{name}: expected {expected}")).into()
 }
@@ -102,10 +136,12 @@ pub(crate) fn extract<'py, T: FromPyObjectOwned<'py>>(
 }
 
 pub(crate) fn variant<T: DeserializeOwned>(text: &str, name: &str) -> Result<T> {
-    T::deserialize(StrDeserializer::<de::value::Error>::new(text)).map_err(|error| {
-        let error = error.to_string();
-        wrong(name, &error.rsplit(", expected ").next().unwrap_or_default().replace('`', ""))
-    })
+    T::deserialize(StrDeserializer::<de::value::Error>::new(&text.to_ascii_lowercase())).map_err(
+        |error| {
+            let error = error.to_string();
+            wrong(name, &error.rsplit(", expected ").next().unwrap_or_default().replace('`', ""))
+        },
+    )
 }
 
 pub(crate) fn cell(value: &Bound<PyAny>, name: &str) -> Result<Cell> {
@@ -113,6 +149,6 @@ pub(crate) fn cell(value: &Bound<PyAny>, name: &str) -> Result<Cell> {
     if let Ok(text) = value.extract::<&str>() {
         return text.parse().map_err(|_| wrong(name, EXPECTED));
     }
-    let [row, column]: [u32; 2] = extract(value, name, EXPECTED)?;
+    let [Whole(row), Whole(column)]: [Whole<u32>; 2] = extract(value, name, EXPECTED)?;
     Ok(Cell::new(row as usize, column as usize))
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use gridsleuth::{Budget, Stopped};
 use gridsleuth_render::failure::Failure;
+use gridsleuth_render::limits::{self, DEFAULT_MEBIBYTES, DEFAULT_SECONDS, MOST_THREADS};
 use pyo3::prelude::*;
 use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
 
@@ -15,9 +16,6 @@ use crate::options::{Options, wrong};
 
 /// How often long work takes the GIL back, for Python to run its signal handlers.
 const GLANCE: Duration = Duration::from_millis(50);
-
-/// More threads than this only cost memory.
-const MOST_THREADS: usize = 256;
 
 /// The options that bound the work, with the command's defaults.
 #[derive(Clone, Copy)]
@@ -31,15 +29,14 @@ impl Limits {
     /// Reads the last options of a call, and fails if there are others.
     pub(crate) fn finish(mut options: Options) -> Result<Self> {
         const SECONDS: &str = "a number of seconds above 0";
-        let time = match options.get("time_limit", SECONDS)?.unwrap_or(60.0) {
-            seconds if seconds > 0.0 => Duration::try_from_secs_f64(seconds),
+        let time = match options.get("time_limit", SECONDS)?.unwrap_or(DEFAULT_SECONDS) {
+            seconds if seconds > 0.0 => limits::duration(seconds),
             _ => return Err(wrong("time_limit", SECONDS)),
         };
-        let mebibytes = options.get("memory_limit", "a whole number of MiB above 0")?;
-        let threads = options.get("threads", "a whole number above 0")?;
+        let bytes = limits::bytes(options.positive("memory_limit")?.unwrap_or(DEFAULT_MEBIBYTES));
+        let threads = options.positive("threads")?;
         options.finish()?;
-        let bytes = mebibytes.map_or(2048, NonZeroUsize::get).saturating_mul(1 << 20);
-        Ok(Self { time: time.unwrap_or(Duration::MAX), bytes, threads })
+        Ok(Self { time, bytes, threads })
     }
 
     /// Runs work that needs no threads on the caller's, which costs next to nothing.

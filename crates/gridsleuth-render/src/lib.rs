@@ -5,6 +5,7 @@
 
 pub mod drawing;
 pub mod failure;
+pub mod limits;
 pub mod mines;
 pub mod schema;
 pub mod terminal;

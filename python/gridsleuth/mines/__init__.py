@@ -14,7 +14,8 @@ A board is any of these:
 
 The functions that take one share these options:
 
-- `mines`: the number of mines, flagged ones included, in place of the input's.
+- `mines`: the number of mines, flagged ones included, in place of the input's. It may be given
+  without its name.
 - `format`: the notation, in place of the one that is recognised.
 - `trust_flags`: take flags for known mines, and do not check them.
 - `rules`: "classic" or "mosaic".

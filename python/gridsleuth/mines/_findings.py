@@ -1,6 +1,6 @@
 """The results of `solve` and `analyze`."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from .._results import Cell, Record, Result, field
 
@@ -48,12 +48,24 @@ class Solution(Findings):
     )
 
 
+class Chances(list[list[float | None]]):
+    """Rows that NumPy takes for floats, in spite of the None in them."""
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        import numpy
+
+        if copy is False:
+            raise ValueError("a list becomes an array only by a copy")
+        return numpy.array(list(self), dtype=float if dtype is None else dtype)
+
+
 class Analysis(Findings):
     """How likely each cell is: the answer of `analyze`."""
 
     probabilities: list[list[float | None]] | None = field(
-        "Rows of the chance of a mine, with None on open cells. It is exactly 0 or 1 only where "
-        "that is proven. The whole is None if the position is impossible."
+        "Rows of the chance of a mine, with None on open cells, which `numpy.array` makes NaN. It "
+        "is exactly 0 or 1 only where that is proven. An impossible position has None for all.",
+        Chances,
     )
     log10_layouts: float | None = field("The decimal logarithm of the number of layouts.")
     layouts: str | None = field("With `fractions`, the number of layouts in decimal digits.")

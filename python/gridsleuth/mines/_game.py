@@ -1,15 +1,19 @@
 from __future__ import annotations
 
-from typing import Any
+from functools import partial
+from typing import Any, overload
 
 from .. import _native
-from .._options import seed_or_drawn
-from .._results import Cell, Drawn
+from .._errors import InputError
+from .._options import options_by_name, seed_or_drawn
+from .._results import PICKLE_VERSION, Cell, Drawn, unpickled
+from ._boards import Source, as_file, placing_errors
+from ._generate import Generated
 from ._names import AnyCell, FirstClick, Preset
 
 
 class Game(Drawn):
-    """A classic game, for a person or a bot. `solve`, `analyze` and `hint` take it as a board.
+    """A classic game, for a person or a bot. `solve` and the like take it as a board.
 
     The mines are laid at the first click. The same seed, index and first click give the same game
     as in `simulate`.
@@ -24,14 +28,22 @@ class Game(Drawn):
         first_click: Whether it is only safe, or also a zero.
         seed: The seed of the run, by default a new one.
         index: Which game of that run.
+
+    Attributes:
+        height: The number of rows.
+        width: The number of columns.
+        total: The number of mines.
+        seed: The seed of the run, or None for a game from `Game.on`.
+        index: Which game of that run, from 0.
     """
 
     height: int
     width: int
     total: int
-    seed: int
+    seed: int | None
     index: int
 
+    @options_by_name
     def __init__(
         self,
         *,
@@ -43,20 +55,64 @@ class Game(Drawn):
         seed: int | None = None,
         index: int = 0,
     ) -> None:
-        self.seed, self.index = seed_or_drawn(seed), index
+        seed, index = seed_or_drawn(seed), _native.whole(index, "index")
         size = {"preset": preset, "width": width, "height": height, "mines": mines}
-        self._options = dict(size, first_click=first_click, seed=self.seed, index=index)
-        self._game = _native.Game(self._options)
-        self.height, self.width, self.total = self._game.size()
+        self._begin(None, dict(size, first_click=first_click, seed=seed, index=index))
 
-    def open(self, cell: AnyCell) -> None:
-        """Opens a cell, and around any zeros. An open cell or a finished game stays as it is."""
-        self._game.open(cell)
+    @classmethod
+    def on(cls, layout: Source | Generated | Game) -> Game:
+        """A game on mines that are already laid, so that no click is spared.
+
+        If the layout comes with a first click, as a game ID or a no-guess board does, the game
+        begins with it. Otherwise nothing is open.
+
+        >>> game = Game.on(["...*", "...."])
+        >>> game.open(0, 0)
+        >>> game.board
+        ['..1?', '..1?']
+
+        Args:
+            layout: A board that shows all its mines: as `*` in text, -1 among numbers, or True
+                among booleans. It can also be what `generate` made, or a game that is over.
+        """
+        options: dict[str, Any] = {}
+        if isinstance(layout, Generated):
+            options = {"start": layout.start, "rules": layout.rules, "wrap": layout.wrap}
+        if isinstance(layout, Generated | Game):
+            if layout.mines is None:
+                raise InputError("a game shows its mines only when it is over")
+            mines, rows, columns = set(layout.mines), range(layout.height), range(layout.width)
+            layout = [[(row, column) in mines for column in columns] for row in rows]
+        content, game = as_file(layout, options), cls.__new__(cls)
+        placing_errors(partial(game._begin, content, options), content)
+        return game
+
+    def _begin(self, layout: bytes | None, options: dict[str, Any]) -> None:
+        self._origin = layout, options
+        self._game = _native.Game(options) if layout is None else _native.Game.on(layout, options)
+        self.height, self.width, self.total = self._game.size()
+        self.seed, self.index = options.get("seed"), options.get("index", 0)
+
+    @overload
+    def open(self, cell: AnyCell, /) -> None: ...
+    @overload
+    def open(self, row: int, column: int, /) -> None: ...
+    def open(self, *cell: object) -> None:
+        """Opens a cell, and around any zeros. An open cell or a finished game stays as it is.
+
+        `open(2, 4)`, `open((2, 4))` and `open("r3c5")` are the same.
+        """
+        self._game.open(cell[0] if len(cell) == 1 else cell)
 
     @property
     def board(self) -> list[str]:
         """The rows that the player sees: `?` is hidden, and `.` a zero."""
         return self._game.board()
+
+    @property
+    def matrix(self) -> list[list[int]]:
+        """The same rows as numbers, with 10 for a hidden cell."""
+        return self._game.matrix()
 
     @property
     def over(self) -> bool:
@@ -66,7 +122,7 @@ class Game(Drawn):
     @property
     def won(self) -> bool:
         """Whether every safe cell is open."""
-        return bool(self._game.fields()["won"])
+        return self._game.is_won()
 
     @property
     def clicks(self) -> list[Cell]:
@@ -86,16 +142,17 @@ class Game(Drawn):
         return self._game.text().rstrip("\n")
 
     def __repr__(self) -> str:
-        options = (
-            f"{name}={value!r}" for name, value in self._options.items() if value is not None
-        )
-        return f"<Game({', '.join(options)}) at click {len(self.clicks)}>"
+        run = "" if self.seed is None else f", seed={self.seed}, index={self.index}"
+        size = f"width={self.width}, height={self.height}, mines={self.total}"
+        return f"<Game({size}{run}) at click {self._game.clicks()}>"
 
-    def __getstate__(self) -> tuple[dict[str, Any], list[Cell]]:
-        return self._options, self.clicks
+    def __getstate__(self) -> tuple[int, dict[str, Any]]:
+        """The mines are laid again and the clicks replayed. Attributes that a bot added stay."""
+        return PICKLE_VERSION, self.__dict__ | {"_game": self.clicks}
 
-    def __setstate__(self, state: tuple[dict[str, Any], list[Cell]]) -> None:
-        options, clicks = state
-        Game.__init__(self, **options)
+    def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
+        self.__dict__ = unpickled(state)
+        clicks = self.__dict__["_game"]
+        self._begin(*self._origin)
         for cell in clicks:
             self.open(cell)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from .. import _native
-from .._options import Limits, seed_or_drawn
+from .._options import Limits, options_by_name, seed_or_drawn
 from .._results import Cell, Result, field
 from ._names import AnyCell, Difficulty, Preset, Rules
 
@@ -29,6 +29,7 @@ class Generated(Result):
     text: str | None = field("The board in the notation that `to` names.")
 
 
+@options_by_name
 def generate(
     kind: Literal["random", "no-guess", "puzzle"] = "random",
     *,

@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
 
 from .. import _native
-from .._errors import InputError
+from .._options import options_by_name
 from .._results import Result
-from ._boards import Board, Cells, Options, as_file
+from ._boards import Options, Source, as_file, placing_errors
 from ._findings import Analysis, Findings, Solution
+from ._game import Game
+from ._generate import Generated
 from ._names import AnyCell, Effort
 from ._reasons import Explanation, Hint
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+Board: TypeAlias = Source | Game | Generated
 R = TypeVar("R", bound=Result)
 
 
-def solve(board: Board, *, mines: int | None = None, **options: Unpack[Options]) -> Solution:
+@options_by_name
+def solve(board: Board, mines: int | None = None, **options: Unpack[Options]) -> Solution:
     """Finds every cell that the clues and the total force.
 
     An impossible board is an answer too: its `status` says so, and its `conflict` why. See
@@ -31,8 +35,9 @@ def solve(board: Board, *, mines: int | None = None, **options: Unpack[Options])
     return ask(Solution, "solve", board, mines, **options)
 
 
+@options_by_name
 def analyze(
-    board: Board, *, mines: int | None = None, fractions: bool = False, **options: Unpack[Options]
+    board: Board, mines: int | None = None, *, fractions: bool = False, **options: Unpack[Options]
 ) -> Analysis:
     """Gives the exact chance of a mine in every hidden cell, with all that `solve` proves.
 
@@ -45,10 +50,11 @@ def analyze(
     return ask(Analysis, "analyze", board, mines, fractions=fractions, **options)
 
 
+@options_by_name
 def hint(
     board: Board,
-    *,
     mines: int | None = None,
+    *,
     show: Literal["whether", "where", "why"] = "why",
     effort: Effort = "best",
     **options: Unpack[Options],
@@ -65,10 +71,11 @@ def hint(
     return ask(Hint, "hint", board, mines, show=show, effort=effort, **options)
 
 
+@options_by_name
 def explain(
     board: Board,
-    *,
     mines: int | None = None,
+    *,
     cell: AnyCell | None = None,
     **options: Unpack[Options],
 ) -> Explanation:
@@ -84,16 +91,17 @@ def explain(
 
 
 def ask(result: type[R], name: str, board: Board, mines: int | None, /, **options: object) -> R:
-    if mines is not None:
-        options["mines"] = mines
+    options["mines"] = mines
+    if isinstance(board, Game | Generated):
+        own: dict[str, object] = {"mines": board.total}
+        if isinstance(board, Generated):
+            own |= {"rules": board.rules, "wrap": board.wrap}
+        options |= {name: value for name, value in own.items() if options.get(name) is None}
+        # With no dots, its rows can be read in only one way.
+        board, options["format"] = [row.replace(".", "0") for row in board.board], None
     content = as_file(board, options)
     question = partial(_native.ask, name, content, options)
-    try:
-        answer = question()
-    except InputError as unreadable:
-        if isinstance(content, Cells) and unreadable.line and unreadable.column:
-            unreadable.column = content.cell_at(unreadable.line, unreadable.column)
-        raise
+    answer = placing_errors(question, content)
     if error := answer.error():
         error.findings = Findings(question, answer)
         raise error

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .. import _native
 from .._errors import InputError
-from .._options import Limits, seed_or_drawn
+from .._options import Limits, options_by_name, seed_or_drawn
 from .._results import Cell, Record, Result, field
 from ._game import Game
 from ._names import AnyCell, Effort, FirstClick, Preset
@@ -46,7 +46,10 @@ class Simulation(Result):
 
     @staticmethod
     def merge(slices: Iterable[Simulation]) -> Simulation:
-        """Joins slices of one run, given in any order. A gap or an overlap is an `InputError`."""
+        """Joins slices of one run, given in any order.
+
+        A gap, an overlap, other settings or a strategy of another name is an `InputError`.
+        """
         parts = sorted(slices, key=lambda part: part.first)
         if not parts:
             raise InputError("there are no slices to merge")
@@ -65,6 +68,7 @@ class Simulation(Result):
         )
 
 
+@options_by_name
 def simulate(
     strategy: Strategy | None = None,
     *,
@@ -102,22 +106,30 @@ def simulate(
     """
     size = {"preset": preset, "width": width, "height": height, "mines": mines}
     deal = dict(size, first_click=first_click, seed=seed_or_drawn(seed))
-    settings = dict(deal, start=start, effort=effort)
+    first, count = _native.whole(first, "first"), _native.whole(count, "count")
+    if not (strategy is None or callable(strategy)):
+        raise TypeError("the strategy is a function; the number of games is count=")
     started = time.perf_counter()
     if strategy is None:
-        wins, games = _native.play_games(
-            dict(settings, first=first, count=count, each=each, **limits)
-        )
-    elif not callable(strategy):
-        raise TypeError("the strategy is a function; the number of games is count=")
+        run = dict(deal, start=start, effort=effort, first=first, count=count, each=each, **limits)
+        wins, games = _native.play_games(run)
     elif effort != "best" or limits not in ({}, {"threads": 1}):
         raise InputError("your own strategy runs on one thread, and takes no effort or limits")
-    elif count < 0:
-        raise InputError("count: expected a whole number from 0")
     else:
         wins, games = play_all(strategy, deal, start, range(first, first + count), each)
     seconds = time.perf_counter() - started
+    player = effort if strategy is None else getattr(strategy, "__name__", type(strategy).__name__)
+    settings = in_one_spelling(deal, start) | {"strategy": player, "each": bool(each)}
     return summary(settings, first, count, wins, seconds, [Played(game) for game in games])
+
+
+def in_one_spelling(deal: dict[str, Any], start: AnyCell | None) -> dict[str, Any]:
+    """Settings that compare equal if they deal the same games."""
+    game = Game(**deal)
+    if start is not None:
+        game.open(start)
+    size = {"width": game.width, "height": game.height, "mines": game.total}
+    return dict(size, first_click=deal["first_click"], seed=game.seed, start=game.clicks)
 
 
 def play_all(

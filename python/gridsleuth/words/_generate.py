@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from .. import _native
-from .._options import Limits, seed_or_drawn, with_commas
+from .._options import Limits, options_by_name, seed_or_drawn, with_commas
 from .._results import Cell, Result, field
 from ._grids import Words, as_words
 from ._results import Match
@@ -29,6 +29,7 @@ class Sheet(Result):
     warnings: list[str] = field("Words that also lie inside another, which cannot be helped.")
 
 
+@options_by_name
 def generate(
     words: Words,
     *,

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, overload
 
 from .. import _native
-from .._options import Limits, with_commas
+from .._options import Limits, options_by_name, with_commas
 from ._grids import Grid, Words, as_grid, as_words
 from ._results import Checked, Counted, Found
 
@@ -40,6 +40,7 @@ def find(
 def find(
     grid: Grid, words: Words | None = None, *, count: Literal[True], **options: Unpack[FindOptions]
 ) -> Counted: ...
+@options_by_name
 def find(
     grid: Grid, words: Words | None = None, *, count: bool = False, **options: Unpack[FindOptions]
 ) -> Found | Counted:
@@ -64,6 +65,7 @@ def find(
     return (Counted if count else Found)(question)
 
 
+@options_by_name
 def check(
     grid: Grid,
     words: Words | None = None,

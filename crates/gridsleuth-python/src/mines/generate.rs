@@ -1,7 +1,7 @@
-use gridsleuth::mines::{self, Difficulty, Generated, Generator, Notation};
+use gridsleuth::mines::{self, Difficulty, Generated, Generator, Notation, Rules};
 use gridsleuth_render::drawing::Page;
 use gridsleuth_render::failure::Failure;
-use gridsleuth_render::mines::options::{KindName, RulesName};
+use gridsleuth_render::mines::options::KindName;
 use gridsleuth_render::mines::{GenerateReport, Sight};
 use pyo3::prelude::*;
 
@@ -17,7 +17,7 @@ pub(crate) fn generate_board(py: Python, mut options: Options) -> Result<Answer>
         .start(options.cell("start")?)
         .difficulty(options.one_of("difficulty", Difficulty::ALL, Difficulty::name)?)
         .uniform(options.flag("uniform")?)
-        .rules(options.choice::<RulesName>("rules")?.unwrap_or_default().into())
+        .rules(options.one_of("rules", Rules::ALL, Rules::name)?.unwrap_or_default())
         .wrap(options.flag("wrap")?)
         .with_total(!options.flag("no_total")?);
     let notation = options.one_of("to", Notation::ALL, Notation::name)?;

@@ -1,23 +1,28 @@
 //! How a board is read.
 
-use gridsleuth::mines::{MAX_CELLS, Notation, ReadOptions, Region};
-use gridsleuth_render::mines::options::{RulesName, Side, edges};
+use gridsleuth::mines::{MAX_CELLS, Notation, ReadOptions, Region, Rules};
+use gridsleuth_render::mines::options::{Side, edges};
 use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyList};
 
 use crate::error::Result;
-use crate::options::{Options, extract, variant};
+use crate::options::{Options, Whole, extract, variant};
 
 pub(super) fn read_options(options: &mut Options) -> Result<ReadOptions> {
     let mut read = ReadOptions::default();
     read.total = options.number("mines")?;
     read.notation = options.one_of("format", Notation::ALL, Notation::name)?;
     read.trust_flags = options.flag("trust_flags")?;
-    read.rules = options.choice::<RulesName>("rules")?.map(Into::into);
+    read.rules = options.one_of("rules", Rules::ALL, Rules::name)?;
     read.edges = edges(options.flag("wrap")?, cropped(options)?.as_deref())?;
     read.start = options.cell("start")?;
     let crop = options.get("crop", "(x, y, width, height) in pixels")?;
-    read.crop = crop.map(|[x, y, width, height]: [u32; 4]| Region { x, y, width, height });
+    read.crop = crop.map(|[Whole(x), Whole(y), Whole(width), Whole(height)]: [_; 4]| Region {
+        x,
+        y,
+        width,
+        height,
+    });
     Ok(read)
 }
 

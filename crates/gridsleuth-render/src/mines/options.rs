@@ -1,11 +1,8 @@
 //! The options for boards and games, under the names that users type. The comments on them are
 //! the command's help.
 
-use std::sync::LazyLock;
-
 use gridsleuth::mines::{Edges, Effort, FirstClick, Kind, Rules, Sides, Size};
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 
 use crate::failure::Failure;
 
@@ -40,19 +37,11 @@ impl From<RulesName> for Rules {
     }
 }
 
-impl<'de> Deserialize<'de> for RulesName {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        static NAMES: LazyLock<Vec<&str>> =
-            LazyLock::new(|| Rules::ALL.iter().map(|rules| rules.name()).collect());
-        let name = String::deserialize(deserializer)?;
-        let rules = Rules::ALL.iter().find(|rules| rules.name() == name);
-        rules.map(|&rules| Self(rules)).ok_or_else(|| D::Error::unknown_variant(&name, &NAMES))
-    }
-}
-
 #[cfg(feature = "clap")]
 impl clap::ValueEnum for RulesName {
     fn value_variants<'a>() -> &'a [Self] {
+        use std::sync::LazyLock;
+
         static ALL: LazyLock<Vec<RulesName>> =
             LazyLock::new(|| Rules::ALL.iter().copied().map(RulesName).collect());
         &ALL
