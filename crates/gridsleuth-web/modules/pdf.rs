@@ -17,5 +17,10 @@ fn write(pages: &str, font: Vec<u8>) -> Result<Vec<u8>, Failure> {
         let not_a_font = || Failure::usage("expected a TrueType or OpenType font in --font");
         fonts.prefer(Font::new(font, 0).ok_or_else(not_a_font)?);
     }
-    drawing::to_pdf(&parsed::<Vec<Page>>(pages)?, &fonts)
+    drawing::to_pdf(&parsed::<Vec<Page>>(pages)?, &fonts).map_err(|failure| {
+        failure.with_help(
+            "Print and SVG use your browser’s fonts, and Print can save a PDF too; \
+             or choose a font file with --font",
+        )
+    })
 }

@@ -31,6 +31,18 @@ pub(crate) fn required<T: FromStr>(field: &str, option: &str) -> Result<T, Failu
     number(field, option)?.ok_or_else(|| Failure::usage(format!("{option} needs a number")))
 }
 
+/// The choice with this name. A link from a later version may name one that is not known here.
+pub(crate) fn choice<T: Copy>(
+    field: &str,
+    option: &str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<Option<T>, Failure> {
+    let unknown = || Failure::usage(format!("{option} has no choice `{field}` on this page"));
+    let find = |text| all.iter().copied().find(|&it| name(it) == text).ok_or_else(unknown);
+    text(field).map(find).transpose()
+}
+
 /// The file as it stands, if a text box can hold it.
 pub(crate) fn as_text(file: &[u8]) -> Option<&str> {
     let is_binary = |c: char| c.is_control() && !c.is_whitespace();

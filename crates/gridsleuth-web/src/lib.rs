@@ -37,6 +37,7 @@ macro_rules! calls {
 }
 
 calls! { |input, file|
+    menus: () => mines::Menus = Ok(input).map(|()| mines::menus());
     open_board: mines::Opening => mines::Opened = input.open(file);
     blank_board: mines::Measures => mines::Board = input.blank();
     edit: mines::Edit => mines::Board = input.apply();

@@ -1,5 +1,9 @@
-//! The calls that change a board, on more boards than a browser has time for.
+//! The calls, on more inputs than a browser has time for.
 
+use std::collections::HashSet;
+
+use gridsleuth::mines::Rules;
+use gridsleuth::words::WordList;
 use serde_json::{Value, json};
 
 fn call(name: &str, input: Value) -> Value {
@@ -49,7 +53,7 @@ fn an_edit_changes_its_cell_and_nothing_else() {
             expected[place] = (*name).to_owned();
             let now = view(&board);
             assert_eq!(names(&now), expected, "{board}");
-            assert!(["width", "total", "is_mosaic"].iter().all(|&key| now[key] == first[key]));
+            assert!(["width", "total", "highest_clue"].iter().all(|&key| now[key] == first[key]));
         }
     }
 }
@@ -68,5 +72,41 @@ fn hints_alone_win_a_game() {
         }
         assert_eq!(view(&game)["progress"], "won");
         assert_eq!(call("start_game", game), dealt);
+    }
+}
+
+#[test]
+fn every_choice_of_rules_is_taken_and_no_other() {
+    let mut board = board("1??\n???");
+    let menus = call("menus", Value::Null);
+    let analyses = menus["rules"].as_array().unwrap().iter().map(|rules| {
+        board["rules"] = rules.clone();
+        call("view", json!({"board": board, "depth": "chances"})).to_string()
+    });
+    assert_eq!(analyses.collect::<HashSet<_>>().len(), Rules::ALL.len());
+    for field in ["rules", "format"] {
+        let mut board = board.clone();
+        board[field] = json!("of-a-later-version");
+        let input = json!({"board": board, "depth": "chances"}).to_string();
+        let failure = gridsleuth_web::answer("view", &input, &[]).unwrap_err();
+        assert!(failure.message.contains("no choice `of-a-later-version`"), "{failure:?}");
+    }
+}
+
+#[test]
+fn a_list_is_opened_with_its_notes_and_no_needless_quotes() {
+    let open = |text: &str| {
+        let utf16: Vec<u8> =
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let texts = gridsleuth_web::answer("open_words", "\"list\"", &utf16).unwrap();
+        serde_json::from_str::<Value>(&texts).unwrap()
+    };
+    let table = open("Palabra;Traducción\noso polar;polar bear\nel niño;the boy\n");
+    assert_eq!(table["words"], "oso polar\nel niño\n");
+    assert!(table["notes"].to_string().contains("Traducción"), "{table}");
+    assert_eq!(open("ice cream\n\"yes, please\"")["words"], "ice cream\n\"yes, please\"\n");
+    for list in ["Words:\npalabra\nfrase", "\"a long and winding road\"", "\"1. e4\", cat"] {
+        let words = |text: &str| WordList::read(text, None).unwrap().words;
+        assert_eq!(words(open(list)["words"].as_str().unwrap()), words(list));
     }
 }

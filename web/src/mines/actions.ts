@@ -4,7 +4,6 @@ import { batch, signal } from "@preact/signals";
 import { ask, type Board, type Content, type Opened } from "../engine/calls";
 import { failureOf, Job } from "../engine/job";
 import { blankSize, board, deal, drawSeed, game, settings } from "../state/forms";
-
 import { bytesOf, copy } from "../ui/files";
 import { notify } from "../ui/notices";
 import type { Receiver } from "../ui/receiver";

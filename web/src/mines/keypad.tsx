@@ -33,7 +33,7 @@ export function Keypad({ view }: { view: View }) {
       {key("Hidden", "hidden", { children: <small>hide</small> })}
       {key("Flag", "flag", { face: "flag" })}
       {key("Known mine", "mine", { face: "mine" })}
-      {Array.from({ length: view.is_mosaic ? 10 : 9 }, (_, clue) =>
+      {Array.from({ length: view.highest_clue + 1 }, (_, clue) =>
         key(String(clue), { clue }, { face: "open", number: clue, children: clue }),
       )}
     </fieldset>

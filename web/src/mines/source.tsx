@@ -1,5 +1,7 @@
 // Where a board comes from: its text, a file, or the generator.
 
+import { signal } from "@preact/signals";
+import { ask, type Menus } from "../engine/calls";
 import { blankSize, board, game, settings } from "../state/forms";
 import { Button, FileButton } from "../ui/buttons";
 import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
@@ -17,8 +19,17 @@ import { SizeFields } from "./game";
 import { Picture } from "./picture";
 import { analysis, draft, isPlaying } from "./state";
 
-const NOTATIONS =
-  "plain contest mine minesweepr tatham-text dots janko layout matrix puzzlink discord tatham mosaic-id mbf";
+const menus = signal<Menus>({ rules: [], notations: [] });
+// If the engine cannot start, the analysis says so.
+ask("menus", null).then(
+  (all) => (menus.value = all),
+  () => {},
+);
+
+const orAutomatic = (names: string[]) => ({
+  "": "Automatic",
+  ...Object.fromEntries(names.map((name) => [name, name])),
+});
 
 export function Source() {
   return (
@@ -52,7 +63,6 @@ export function Source() {
 function BoardSettings() {
   const { format, rules, wrap, cropped, trust_flags, start } = board.value;
   const total = analysis.result.value?.total;
-  const notations = Object.fromEntries(NOTATIONS.split(" ").map((name) => [name, name]));
   return (
     <>
       <div class="inline">
@@ -69,12 +79,12 @@ function BoardSettings() {
             <Choice
               label={LABELS.rules}
               field={board.field("rules")}
-              choices={{ "": "Automatic", classic: "Classic", mosaic: "Mosaic" }}
+              choices={orAutomatic(menus.value.rules)}
             />
             <Choice
               label={LABELS.format}
               field={board.field("format")}
-              choices={{ "": "Automatic", ...notations }}
+              choices={orAutomatic(menus.value.notations)}
             />
             <TextField label={LABELS.start} field={board.field("start")} placeholder="r4c4" />
           </div>

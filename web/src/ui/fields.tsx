@@ -62,11 +62,13 @@ export function TextBox({ label, field, ...rest }: TextProps & { rows: number; c
 
 /** `choices` has the text for each value. */
 export function Choice({ label, field, choices }: Props<string> & { choices: Choices }) {
+  // A link may bring a value that is not on offer, which must not act unseen.
+  const all = field.value in choices ? choices : { ...choices, [field.value]: field.value };
   return (
     <Labelled label={label}>
       {(id) => (
         <select id={id} {...bound(field)}>
-          {Object.entries(choices).map(([value, text]) => (
+          {Object.entries(all).map(([value, text]) => (
             <option key={value} value={value}>
               {text}
             </option>
@@ -114,7 +116,6 @@ export function Several({ label, field, choices }: Props<string> & { choices: Ch
 interface MoreProps {
   label: string;
   inUse?: unknown[];
-
   children: ComponentChildren;
 }
 

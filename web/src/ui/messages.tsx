@@ -23,26 +23,19 @@ export const LABELS = {
   font: "Font for PDF",
 };
 
-/** Advice that only a terminal can follow. */
-const REWORDED: Record<string, string> = {
-  "raise the limit with --memory-limit MIB": "the gridsleuth command can use more",
-  "name a font that has it with --font FILE, or write an SVG":
-    "Print and SVG use your browser’s fonts, and Print can save a PDF too; or choose a font file that has it with --font",
-};
-
 const OPTION = new RegExp(`--(${Object.keys(LABELS).join("|")})\\b(?: N\\b)?`);
 
 const raised = (digits: string) => digits.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(+digit));
 
 function goTo(option: string): void {
-  const control = document.querySelector<HTMLElement>(`[name=${option.replace("-", "_")}]`);
+  const control = document.querySelector<HTMLElement>(`[name=${option.replaceAll("-", "_")}]`);
   control?.closest("details")?.setAttribute("open", "");
   control?.focus();
 }
 
 /** Each option that the text names becomes a button that leads to its control. */
 export function Prose({ text }: { text: string }) {
-  const parts = (REWORDED[text] ?? text)
+  const parts = text
     .replace(/(--\w+)=/, "$1 ")
     .replace(/(?<=× 10)\^(\d+)/, (_, power) => raised(power))
     .split(OPTION);
@@ -66,7 +59,9 @@ export function Sentences({ texts, class: look }: { texts: string[]; class?: str
 }
 
 export function FailureMessage({ failure }: { failure: Refusal["failure"] }) {
-  const { line, column, message, excerpt, help } = failure;
+  const { kind, line, column, message, excerpt } = failure;
+  // Here the limit cannot be raised.
+  const help = kind === "memory_limit" ? "the gridsleuth command can use more" : failure.help;
   return (
     <div class="failure" role="alert">
       <p class="headline">

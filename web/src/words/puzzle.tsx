@@ -10,12 +10,15 @@ import { Icon } from "../ui/icons";
 import { LABELS, Prose, Sentences, Trouble } from "../ui/messages";
 import { type Receiver, useReceiver } from "../ui/receiver";
 import { Rings, ringColour } from "./rings";
-import { DIRECTIONS, OutputBar, openFile, opening, PAPERS, useFollowing } from "./shared";
+import { DIRECTIONS, PAPERS } from "./choices";
+import { useFollowing } from "./following";
+import { OpeningMessages, openFile } from "./opening";
+import { OutputBar } from "./output";
 
 const solving = new Job<Solved>("Searching");
 
 const receiver: Receiver = {
-  file: (file) => openFile(file, "puzzle", (texts) => puzzle.update(texts)),
+  file: (file) => openFile(file, "puzzle", (boxes) => puzzle.update(boxes)),
   text: (text) => puzzle.update({ puzzle: text }),
   replaces: () => puzzle.value.puzzle === puzzle.example.puzzle,
 };
@@ -40,7 +43,7 @@ export function PuzzleView() {
           placeholder="A grid of letters, with or without its list"
           field={puzzle.field("puzzle")}
         />
-        <Trouble job={opening} />
+        <OpeningMessages boxes={form} />
         <Trouble job={solving} />
         <TextBox
           label="Words"

@@ -7,7 +7,10 @@ import { Button, FileButton } from "../ui/buttons";
 import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
 import { LABELS, Sentences, Trouble } from "../ui/messages";
 import { type Receiver, useReceiver } from "../ui/receiver";
-import { DIRECTIONS, OutputBar, openFile, opening, PAPERS, useFollowing } from "./shared";
+import { DIRECTIONS, PAPERS } from "./choices";
+import { useFollowing } from "./following";
+import { OpeningMessages, openFile } from "./opening";
+import { OutputBar } from "./output";
 
 const LEVELS = {
   easy: "Easy: across and down",
@@ -29,7 +32,7 @@ const SHAPES = {
 const making = new Job<Preview>("Placing the words");
 
 const receiver: Receiver = {
-  file: (file) => openFile(file, "list", ({ words }) => worksheet.update({ words })),
+  file: (file) => openFile(file, "list", (boxes) => worksheet.update(boxes)),
   text: (words) => worksheet.update({ words }),
   replaces: () => worksheet.value.words === worksheet.example.words,
 };
@@ -54,7 +57,7 @@ export function WorksheetView() {
           placeholder="One a line, or with commas"
           field={worksheet.field("words")}
         />
-        <Trouble job={opening} />
+        <OpeningMessages boxes={form} />
         <Trouble job={making} />
         <div class="row">
           <FileButton label="Open a list" onFile={receiver.file} />

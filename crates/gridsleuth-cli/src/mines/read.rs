@@ -49,7 +49,7 @@ impl ReadArgs {
     /// Reads one input and passes on its notes. [`Reading::position`] gives what to reason about.
     pub(crate) fn read(&self, input: &Input, reply: &mut Reply) -> Result<Reading, Failure> {
         let reading = mines::read(&input.read(mines::MAX_INPUT_BYTES)?, &self.options()?)?;
-        reading.notes.iter().for_each(|note| reply.note(note));
+        gridsleuth_render::mines::notes(&reading).into_iter().for_each(|note| reply.note(note));
         Ok(reading)
     }
 

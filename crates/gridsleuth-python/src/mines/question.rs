@@ -21,9 +21,9 @@ use crate::work::Limits;
 pub(crate) fn ask(py: Python, name: &str, board: &[u8], mut options: Options) -> Result<Answer> {
     let (question, read) = (Question::new(name, &mut options)?, read_options(&mut options)?);
     Limits::finish(options)?.run(py, |budget| {
-        let mut reading = mines::read(board, &read)?;
+        let reading = mines::read(board, &read)?;
         let report = question.answer(&reading, budget)?;
-        let (notes, failure) = (std::mem::take(&mut reading.notes), report.failure().cloned());
+        let (notes, failure) = (render::notes(&reading), report.failure().cloned());
         Ok(Answer::new(Answered { reading, report }, notes).with_failure(failure))
     })
 }

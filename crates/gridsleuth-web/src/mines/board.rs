@@ -14,7 +14,7 @@ use super::cell;
 use super::game::Game;
 use crate::field;
 
-const MAX_CELLS: usize = 250_000;
+const MOST_CELLS: usize = 250_000;
 const SIDES: [(&str, Side); 4] =
     [("top", Side::Top), ("bottom", Side::Bottom), ("left", Side::Left), ("right", Side::Right)];
 
@@ -34,13 +34,17 @@ pub(crate) struct Board {
 }
 
 /// What a screenshot or another notation said, and the text that was made of it cannot.
+/// Links and saved state hold it, so a field that is added must do without a value.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
 pub(super) struct Origin {
-    pub(super) mosaic: bool,
+    pub(super) rules: String,
     pub(super) cropped: String,
     pub(super) assumed_total: Option<usize>,
     pub(super) doubtful: Vec<JsonCell>,
     pub(super) notes: Vec<String>,
+    /// It is shown until a total is given.
+    pub(super) total_note: Option<String>,
 }
 
 impl Origin {
@@ -51,8 +55,8 @@ impl Origin {
         let tiles = reading.board.position().tiles();
         let is_hidden = |&cell: &Cell| tiles.contains(cell) && tiles[cell] == Tile::Hidden;
         reading.doubtful = self.doubtful.into_iter().map(cell).filter(is_hidden).collect();
-        let is_settled = |note: &String| is_total_given && note.contains("--mines");
-        reading.notes.extend(self.notes.into_iter().filter(|note| !is_settled(note)));
+        reading.notes.extend(self.notes);
+        reading.notes.extend(self.total_note.filter(|_| !is_total_given));
     }
 }
 
@@ -87,21 +91,19 @@ impl Board {
 
     pub(super) fn text_options(&self) -> Result<ReadOptions, Failure> {
         let mut options = ReadOptions::default();
-        options.notation = Notation::from_name(&self.format);
+        options.notation = field::choice(&self.format, "--format", Notation::ALL, Notation::name)?;
         options.start = field::parsed(&self.start)?;
         options.edges = edges(self.wrap, None)?;
-        options.rules = match &*self.rules {
-            "classic" => Some(Rules::Classic),
-            "mosaic" => Some(Rules::Mosaic),
-            _ => self.origin.as_ref().and_then(|origin| origin.mosaic.then_some(Rules::Mosaic)),
-        };
+        let origin = self.origin.as_ref().filter(|_| self.rules.is_empty());
+        let rules = origin.map_or(&self.rules, |origin| &origin.rules);
+        options.rules = field::choice(rules, "--rules", Rules::ALL, Rules::name)?;
         Ok(options)
     }
 
     /// Replaces the text with this position, so that it reads back the same.
     pub(super) fn showing(mut self, position: &Position) -> Result<Self, Failure> {
-        if position.rules() == Rules::Mosaic && self.rules.is_empty() {
-            self.origin.get_or_insert_default().mosaic = true;
+        if position.rules() != Rules::default() && self.rules.is_empty() {
+            self.origin.get_or_insert_default().rules = position.rules().name().to_owned();
         }
         let (text, notation) = written(position)?;
         (self.text, self.format, self.start) = (text, String::new(), String::new());
@@ -131,8 +133,8 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Failu
 }
 
 pub(super) fn check_size(height: usize, width: usize) -> Result<(), Failure> {
-    if height.saturating_mul(width) > MAX_CELLS {
-        return Err(field::too_large(format!("{MAX_CELLS} cells")));
+    if height.saturating_mul(width) > MOST_CELLS {
+        return Err(field::too_large(format!("{MOST_CELLS} cells")));
     }
     Ok(())
 }

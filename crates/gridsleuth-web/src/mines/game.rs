@@ -70,7 +70,8 @@ pub(crate) struct Deal {
 impl Deal {
     pub(crate) fn game(&self) -> Result<Board, Failure> {
         let seed: u64 = field::required(&self.seed, "the seed")?;
-        let level = Difficulty::ALL.iter().copied().find(|level| level.name() == self.difficulty);
+        let level =
+            field::choice(&self.difficulty, "the difficulty", Difficulty::ALL, Difficulty::name)?;
         let generator = Generator::new(Kind::NoGuess, self.measures.size()?).difficulty(level);
         Game::start(&generator.generate(seed, 0, &budget())?.board, seed.to_string())
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gridsleuth::Grid;
-use gridsleuth::mines::{Edges, Layout, Position, Reading, Rules, Tile};
+use gridsleuth::mines::{Edges, Layout, Position, Reading, Tile};
 use gridsleuth_render::JsonCell;
 use gridsleuth_render::failure::Failure;
 use gridsleuth_render::mines::{AnalyzeReport, Findings, SolveReport, Status};
@@ -39,7 +39,8 @@ pub(crate) struct View {
     width: usize,
     total: Option<usize>,
     flags: usize,
-    is_mosaic: bool,
+    /// The largest number that the rules can put in a cell.
+    highest_clue: u8,
     /// Whether the text holds the mines and a first click.
     is_playable: bool,
     /// How a game stands.
@@ -101,7 +102,7 @@ impl Viewing {
             width: tiles.width(),
             total: position.total(),
             flags: looks.values().iter().filter(|look| look.face == Face::Flag).count(),
-            is_mosaic: position.rules() == Rules::Mosaic,
+            highest_clue: if position.rules().counts_own_cell() { 9 } else { 8 },
             is_playable: reading.board.start().is_some() && position.edges() == Edges::Closed,
             progress,
             notes: reading.notes.clone(),

@@ -1,9 +1,11 @@
 //! The calls of the two word-search views.
 
-mod files;
+mod open;
+mod save;
 mod solve;
 mod worksheet;
 
-pub(crate) use files::{Contents, Saving, Texts};
+pub(crate) use open::{Contents, Texts};
+pub(crate) use save::Saving;
 pub(crate) use solve::{PuzzleForm, Solved};
 pub(crate) use worksheet::{Preview, WorksheetForm};

@@ -12,11 +12,11 @@ use gridsleuth_render::{JsonCell, json_cell};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::files::Printable;
+use super::save::Printable;
 use crate::{budget, field};
 
 const MOST_DRAWN_CELLS: usize = 10_000;
-const MAX_WORDS: usize = 2_000;
+const MOST_WORDS: usize = 2_000;
 const MOST_MATCHES: usize = 5_000;
 
 /// The input and the options of `words find`.
@@ -67,8 +67,8 @@ impl PuzzleForm {
         }
         let mut seen = HashSet::new();
         puzzle.words.retain(|word| seen.insert(word.clone()));
-        if puzzle.words.len() > MAX_WORDS {
-            return Err(field::too_large(counted(MAX_WORDS, "word")));
+        if puzzle.words.len() > MOST_WORDS {
+            return Err(field::too_large(counted(MOST_WORDS, "word")));
         }
         let mut options = FindOptions::default();
         options.directions = field::parsed(&self.directions)?.unwrap_or_default();

@@ -8,7 +8,7 @@ use gridsleuth_render::words::{WorksheetOptions, Worksheets};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::files::Printable;
+use super::save::Printable;
 use crate::{budget, field};
 
 const MOST_SHEETS: u64 = 100;

@@ -24,7 +24,7 @@ pub struct Reading {
     pub doubtful: Vec<Cell>,
     /// Where the cells lie, if the input is a screenshot.
     pub region: Option<Region>,
-    /// What was assumed or skipped, as sentences for the user. They may quote the input.
+    /// What else was assumed or skipped, as sentences for the user. They may quote the input.
     pub notes: Vec<String>,
 }
 

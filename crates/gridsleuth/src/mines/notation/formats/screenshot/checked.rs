@@ -56,14 +56,10 @@ pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
     position = position.with_edges(options.edges);
     doubtful.extend(hide_what_clashes(&mut position, &mut notes)?);
     doubtful.sort_unstable();
-    if !doubtful.is_empty() {
-        let cells: Vec<_> = doubtful.iter().map(Cell::to_string).collect();
-        notes.push(format!("in doubt, and so taken as hidden: {}", cells.join(", ")));
-    }
 
     let mut total_source = options.total.map(|_| TotalSource::Options);
     if options.total.is_none() && !matches!(options.edges, Edges::Cropped(_)) {
-        let assumed = assume_total(&scan, &position, &mut notes);
+        let assumed = assume_total(&scan, &position);
         position = position.with_total(assumed.map(|(total, _)| total));
         total_source = assumed.map(|(_, source)| source);
     }
@@ -203,30 +199,11 @@ fn standard_total(scan: &Scan) -> Option<usize> {
 }
 
 /// The first of the counter's total and the standard one that the board does not rule out.
-fn assume_total(
-    scan: &Scan,
-    position: &Position,
-    notes: &mut Notes,
-) -> Option<(usize, TotalSource)> {
+fn assume_total(scan: &Scan, position: &Position) -> Option<(usize, TotalSource)> {
     let flags = scan.cells.iter().filter(|&&seen| seen == Seen::Flag).count();
-    let counted = scan.counter.and_then(|counter| {
-        let total = flags.checked_add_signed(counter as isize).filter(|&total| total > 0)?;
-        Some((
-            total,
-            TotalSource::Counter,
-            format!("the counter shows {counter} and the flags add {flags}"),
-        ))
-    });
-    let standard = standard_total(scan)
-        .map(|total| (total, TotalSource::StandardSize, "that is usual for this size".to_owned()));
-    let fits =
-        |&(total, ..): &(usize, _, _)| conflict(&position.clone().with_total(total)).is_none();
-    let Some((total, source, reason)) = counted.into_iter().chain(standard).find(fits) else {
-        notes.push(
-            "the picture does not tell the number of mines: give it with --mines N".to_owned(),
-        );
-        return None;
-    };
-    notes.push(format!("{total} mines are assumed, as {reason}; --mines N settles it"));
-    Some((total, source))
+    let counted = scan.counter.and_then(|counter| flags.checked_add_signed(counter as isize));
+    let counted = counted.filter(|&total| total > 0).map(|total| (total, TotalSource::Counter));
+    let standard = standard_total(scan).map(|total| (total, TotalSource::StandardSize));
+    let fits = |&(total, _): &(usize, _)| conflict(&position.clone().with_total(total)).is_none();
+    counted.into_iter().chain(standard).find(fits)
 }

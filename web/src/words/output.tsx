@@ -1,7 +1,7 @@
-// What the two word-search views have in common.
+// Prints and saves what a word-search view shows.
 
-import { signal, untracked, useSignalEffect } from "@preact/signals";
-import { ask, type Contents, type PictureFormat, type Texts, toPdf } from "../engine/calls";
+import { signal } from "@preact/signals";
+import { type PictureFormat, toPdf } from "../engine/calls";
 import { Job } from "../engine/job";
 import type { Draft } from "../state/draft";
 import { copyLink } from "../state/links";
@@ -9,47 +9,9 @@ import { Button, FileButton, UndoButtons } from "../ui/buttons";
 import { bytesOf, download } from "../ui/files";
 import { LABELS, Trouble } from "../ui/messages";
 
-export const DIRECTIONS = {
-  E: "→ E",
-  S: "↓ S",
-  SE: "↘\ufe0e SE",
-  NE: "↗\ufe0e NE",
-  W: "← W",
-  N: "↑ N",
-  NW: "↖\ufe0e NW",
-  SW: "↙\ufe0e SW",
-};
-
-export const PAPERS = { a4: "A4", letter: "Letter" };
-
-export const opening = new Job<void>("Reading the file");
-const saving = new Job<void>("Making the file");
+export const saving = new Job<void>("Making the file");
 /** It is too large to be saved with the rest. */
 const font = signal<File>();
-
-export function openFile(file: File, contents: Contents, take: (texts: Texts) => void): void {
-  opening.run(async (signal) =>
-    take(await ask("open_words", contents, signal, await bytesOf(file))),
-  );
-}
-
-/** Keeps the job's result up to date with the form, for as long as the view is shown. */
-export function useFollowing<Form extends object, Result>(
-  draft: Draft<Form>,
-  job: Job<Result>,
-  work: (form: Form, signal: AbortSignal) => Promise<Result>,
-  isEmpty: (form: Form) => boolean,
-): void {
-  useSignalEffect(() => {
-    const form = draft.value;
-    untracked(() => {
-      opening.clear();
-      saving.clear();
-      if (isEmpty(form)) job.clear();
-      else job.run((signal) => work(form, signal));
-    });
-  });
-}
 
 interface OutputProps {
   draft: Draft<object>;
