@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./app";
+import { example, expect, test } from "./app";
 
 const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
@@ -54,6 +54,23 @@ test.describe("by touch", () => {
     await app.button("Flag").tap();
     await page.getByRole("gridcell", { name: "hidden" }).first().tap();
     await app.says("Mines left: 9");
+  });
+
+  test("a new board comes with its move in sight, and an edit moves nothing", async ({
+    app,
+    page,
+  }) => {
+    const rows = [...Array(15).fill("?".repeat(30)), "0".padStart(30, "?")];
+    await app.receive("paste", rows.join("\n"));
+    await expect(page.locator("[role=gridcell][data-pointer]")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".advice .headline")).toBeInViewport({ ratio: 1 });
+    await app.cell("r9c1").press("1");
+    await app.shows("r9c1, 1");
+    await app.says(/r1\dc\d+ is safe/);
+    await expect(app.cell("r9c1")).toBeInViewport();
+    await app.openFile("a.png", example("screenshot.png"), "image/png");
+    await app.says("99 mines are assumed");
+    await expect(page.locator("[role=gridcell][data-pointer]")).toBeInViewport({ ratio: 1 });
   });
 });
 

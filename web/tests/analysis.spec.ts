@@ -75,6 +75,9 @@ test("the total gives the best guess and its reason", async ({ app, page }) => {
   expect(hint.sentences.length).toBeGreaterThan(1);
   for (const sentence of hint.sentences) await app.says(sentence);
   await expect(page.locator("[data-pointer=guess]")).toHaveCount(1);
+  await page.locator("[data-pointer=guess]").click();
+  await expect(app.button("Done")).toBeVisible();
+  await app.says(hint.sentences[1]);
   await app.field("Board").fill("2 3\n1\n1??\n???");
   await app.says("the text gives a total of 1, but Total mines says 2");
   await app.field("Total mines").fill("two");
@@ -110,6 +113,8 @@ test("choosing a cell walks through its reasons", async ({ app }) => {
   }
   await app.cell("r1c1").click();
   await app.says("r1c1 is undecided");
+  await expect(app.cell("r1c1")).toHaveAccessibleDescription("mine in this layout only");
+  await expect(app.cell("r1c1")).toHaveAttribute("data-pointer", "asked");
 });
 
 test("without spoilers, hints come a little at a time", async ({ app, page }) => {
@@ -144,6 +149,24 @@ test("a screenshot is read, and its total stays an assumption", async ({ app }) 
   await expect(app.page.getByText("are assumed")).toHaveCount(0);
 });
 
+test("the sides that a snip lacks are ticked, and can be put right", async ({ app, page }) => {
+  const snip = await page.evaluate(
+    async (png) => {
+      const canvas = new OffscreenCanvas(408, 520);
+      canvas
+        .getContext("2d")
+        ?.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), -470, -270);
+      return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+    },
+    [...example("screenshot.png")],
+  );
+  await app.receive("paste", Buffer.from(snip));
+  await app.press("Cropped edges");
+  await expect(app.field("Right")).toBeChecked();
+  await app.field("Right").uncheck();
+  await expect(page.locator(".badge")).toHaveCount(0);
+});
+
 test("a doubtful cell of a screenshot is marked and corrected in place", async ({ app, page }) => {
   // The 4 at r1c2 is copied over r7c9, which lies among zeros.
   const spoilt = await page.evaluate(
@@ -161,6 +184,7 @@ test("a doubtful cell of a screenshot is marked and corrected in place", async (
   await expect(app.cell("r7c9")).toHaveAccessibleName(/in doubt$/);
   await app.cell("r7c9").press("0");
   await app.shows("r7c9, 0");
+  await expect(page.getByText(/r7c9.*in doubt|in doubt.*r7c9/i)).toHaveCount(0);
 });
 
 test("bad input gets the command's message, and is kept", async ({ app, page }) => {

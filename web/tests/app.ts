@@ -26,7 +26,7 @@ export class App {
   field = (label: string) => this.page.getByLabel(label, { exact: true });
   unfold = (label: string) => this.page.locator("summary", { hasText: label }).click();
   cell = (place: string) => this.page.locator(`[role=gridcell][aria-label^="${place},"]`);
-  marked = (role: string) => this.page.locator(`[data-role=${role}]`);
+  marked = (role: string) => this.page.locator(`[role=gridcell][data-role=${role}]`);
   says = (text: string | RegExp) => expect(this.page.locator("#app")).toContainText(text);
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
 

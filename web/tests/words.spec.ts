@@ -28,6 +28,18 @@ test("a puzzle in another encoding is opened", async ({ app }) => {
   await expect(app.field("Words")).toHaveValue(/black hole/);
 });
 
+test("a list that is opened comes with the reader's notes", async ({ app, page }) => {
+  await app.press("Worksheet");
+  const table = "\ufeffEspañol;Inglés\noso polar;polar bear\naraña;spider\n";
+  await app.openFile("a.csv", Buffer.from(table, "utf16le"));
+  await expect(app.field("Words")).toHaveValue("oso polar\naraña\n");
+  await app.field("Title").fill("Animales");
+  await expect(page.locator(".page").first()).toContainText("Animales");
+  await app.says("Inglés");
+  await app.field("Words").fill("otter");
+  await expect(page.getByText("Inglés")).toHaveCount(0);
+});
+
 test("a seed gives the command's worksheet", async ({ app }) => {
   await app.press("Worksheet");
   await app.field("Words").fill("otter, badger, heron, vole");

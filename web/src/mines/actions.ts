@@ -18,10 +18,16 @@ export const crop = signal("");
 /** Counts the times that the grid should take the focus. */
 export const focusRequests = signal(0);
 
+/** Whether the user has yet to touch the grid since a board came. Until then it may scroll by itself. */
+export const isUntouched = signal(true);
+/** Counts the boards that were pasted, dropped or opened. */
+export const arrivals = signal(0);
+
 export function showBoard(fields: Partial<Board>): void {
   batch(() => {
     board.update(fields);
     settings.update({ view: "board" });
+    isUntouched.value = true;
     opening.clear();
     dealing.clear();
   });
@@ -46,6 +52,11 @@ function isSmallChange(before: string, after: string): boolean {
   return 2 * (start + end) > before.length;
 }
 
+function receive(fields: Partial<Board>): void {
+  showBoard(fields);
+  arrivals.value++;
+}
+
 export function openFile(file: File, part = ""): void {
   picture.value = file.type.startsWith("image/") ? { file } : undefined;
   crop.value = part;
@@ -53,13 +64,13 @@ export function openFile(file: File, part = ""): void {
     const input = { board: board.value, crop: part };
     const opened = await ask("open_board", input, signal, await bytesOf(file));
     picture.value = opened.region ? { file, opened } : undefined;
-    showBoard(opened.board);
+    receive(opened.board);
   });
 }
 
 export const receiver: Receiver = {
   file: openFile,
-  text: (text) => showBoard({ ...OF_ONE_TEXT, text }),
+  text: (text) => receive({ ...OF_ONE_TEXT, text }),
   replaces: () => isPlaying.value || board.value.text === board.example.text,
 };
 

@@ -26,7 +26,7 @@ export function lookAt(view: View, [row, column]: Cell): NamedLook {
   return view.looks[view.cells[row * view.width + column] ?? 0] ?? PLAIN;
 }
 
-function attributesOf({ face, number, verdict, heat, alert }: Look) {
+function attributesOf({ face, number, verdict, heat, alert }: Look, mark: Mark | undefined) {
   return {
     class: "cell",
     "data-face": face,
@@ -34,6 +34,8 @@ function attributesOf({ face, number, verdict, heat, alert }: Look) {
     "data-verdict": verdict,
     "data-heat": heat,
     "data-alert": alert,
+    "data-role": mark?.role,
+    "data-pointer": mark?.pointer,
   };
 }
 
@@ -83,10 +85,8 @@ export class GridCell extends Component<GridCellProps> {
         aria-colindex={column + 1}
         aria-selected={isHere}
         data-place={`${row},${column}`}
-        data-role={mark?.role}
-        data-pointer={mark?.pointer}
         style={skipped ? { "--skipped": skipped } : undefined}
-        {...attributesOf(look)}
+        {...attributesOf(look, mark)}
       >
         {contentOf(look)}
       </div>
@@ -96,14 +96,18 @@ export class GridCell extends Component<GridCellProps> {
 
 function descriptionOf({ role, verdict, pointer }: Mark): string | undefined {
   if (role === "clue") return "a clue of this step";
+  if (role === "example") return `${verdict} in this layout only`;
   if (role) return `${verdict} ${role === "result" ? "in this step" : "by an earlier step"}`;
-  return pointer === "guess" ? "the best guess" : undefined;
+  if (pointer === "guess") return "the best guess";
+  return pointer === "move" ? "the next move" : undefined;
 }
 
-export function Swatch({ children, ...some }: Partial<Look> & { children?: ComponentChildren }) {
+type SwatchProps = Partial<Look> & { mark?: Mark; children?: ComponentChildren };
+
+export function Swatch({ mark, children, ...some }: SwatchProps) {
   const look = { ...PLAIN, ...some };
   return (
-    <span {...attributesOf(look)} aria-hidden="true">
+    <span {...attributesOf(look, mark)} aria-hidden="true">
       {children ?? contentOf(look)}
     </span>
   );

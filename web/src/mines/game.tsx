@@ -11,6 +11,7 @@ import { Trouble } from "../ui/messages";
 import { dealing, goTo, startNewGame } from "./actions";
 import { isFlagging } from "./input";
 import { cursor, isPlaying } from "./state";
+import { isNarrow } from "./viewport";
 
 const SIZES = {
   Beginner: { width: "9", height: "9", mines: "10" },
@@ -72,7 +73,7 @@ export function GameBar({ view }: { view: View }) {
   const bar = useRef<HTMLDivElement>(null);
   // On a phone, a new game would be half out of sight.
   useEffect(() => {
-    if (matchMedia("(width < 60rem)").matches) bar.current?.scrollIntoView();
+    if (isNarrow()) bar.current?.scrollIntoView();
   }, [id]);
   const tool = (label: string, flags: boolean) => (
     <button

@@ -4,7 +4,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../engine/calls";
-import { focusRequests, goTo } from "./actions";
+import { focusRequests, goTo, isUntouched } from "./actions";
 import { GridCell, lookAt, nameOf } from "./cell";
 import { choose, cursorOn, flag, press } from "./input";
 import { overlaid, overlay } from "./overlay";
@@ -33,18 +33,19 @@ const atCell = (act: (cell: Cell, event: Event) => void) => (event: Event) => {
   if (!place) return;
   const cell = place.split(",").map(Number) as Cell;
   cursor.value = cell;
+  isUntouched.value = false;
   act(cell, event);
 };
 
 export function Grid({ view, zoom }: { view: View; zoom: number }) {
-  const { frame, onScroll, style, goesOn, reveal, ...drawn } = useViewport(
+  const { frame, onScroll, style, goesOn, reveal, centre, ...drawn } = useViewport(
     view.height,
     view.width,
     zoom,
   );
   const here = cursorOn(view);
   const columns = drawn.columns(here);
-  const { marks, focus, isProving } = overlay.value;
+  const { marks, move, focus, isProving } = overlay.value;
   const requests = focusRequests.value;
   const served = useRef(requests);
 
@@ -55,6 +56,7 @@ export function Grid({ view, zoom }: { view: View; zoom: number }) {
     frame.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
   }, [requests]);
   useLayoutEffect(() => (focus ? reveal(focus) : undefined), [focus]);
+  useLayoutEffect(() => (move && isUntouched.value ? centre(move) : undefined), [move]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     const from = cursorOn(view);

@@ -25,7 +25,11 @@ const KEYS: Record<string, Content> = {
 
 /** A click, a tap, Enter or Space. */
 export function choose(view: View, cell: Cell): void {
+  const { cell: advised, is_guess } = walk.result.value ?? {};
+  // The best guess keeps its reasons, which say more than two layouts would.
+  const isGuess = is_guess && advised && nameOf(advised) === nameOf(cell);
   if (view.progress) play(cell, isFlagging.value);
+  else if (isGuess) question.value ??= { show: "why" };
   else if (isSpoilerFree.value || lookAt(view, cell).face === "open") question.value = undefined;
   else askOrGoOn(cell);
 }

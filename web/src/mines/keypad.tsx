@@ -6,6 +6,7 @@ import { edit } from "./actions";
 import { nameOf, Swatch } from "./cell";
 import { cursorOn } from "./input";
 import { question } from "./state";
+import { isNarrow } from "./viewport";
 
 export function Keypad({ view }: { view: View }) {
   const cell = cursorOn(view);
@@ -13,7 +14,7 @@ export function Keypad({ view }: { view: View }) {
   const keypad = useRef<HTMLFieldSetElement>(null);
   const isAsked = !!question.value;
   useEffect(() => {
-    const isPhone = matchMedia("(width < 60rem) and (height >= 35rem)").matches;
+    const isPhone = isNarrow() && matchMedia("(height >= 35rem)").matches;
     if (isAsked && isPhone) keypad.current?.scrollIntoView({ block: "nearest" });
   }, [isAsked]);
   const key = (name: string, content: Content, swatch: Parameters<typeof Swatch>[0]) => (

@@ -1,5 +1,6 @@
 import type { View } from "../engine/calls";
 import { type Look, Swatch } from "./cell";
+import { overlay } from "./overlay";
 import { isSpoilerFree } from "./state";
 
 /** Each mark is listed if some cell has all that is in `when`. `also` completes its swatch. */
@@ -20,6 +21,7 @@ const KEYS = {
 
 /** The marks that are on the board, and how to work it. */
 export function Legend({ view }: { view: View }) {
+  const { move, isExample } = overlay.value;
   const isShown = ({ when }: (typeof MARKS)[number]) =>
     view.looks.some((look) =>
       Object.entries(when).every(([key, is]) => Reflect.get(look, key) === is),
@@ -37,6 +39,18 @@ export function Legend({ view }: { view: View }) {
           <li>
             <Swatch chance="23%" heat={2} />
             chance of a mine
+          </li>
+        )}
+        {move && (
+          <li>
+            <Swatch mark={{ pointer: "move" }} />
+            next move
+          </li>
+        )}
+        {isExample && (
+          <li>
+            <Swatch verdict="safe" mark={{ role: "example" }} />
+            in this layout only
           </li>
         )}
       </ul>

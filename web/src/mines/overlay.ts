@@ -6,9 +6,10 @@ import { nameOf } from "./cell";
 import { type Cell, question, stepNumber, walk } from "./state";
 
 export interface Mark {
-  role?: "clue" | "result" | "earlier";
+  role?: "clue" | "result" | "earlier" | "example";
   verdict?: Verdict;
-  pointer?: "guess" | "move";
+  /** A move gets a star, and a cell that was only asked about does not. */
+  pointer?: "guess" | "move" | "asked";
 }
 
 export const overlay = computed(() => {
@@ -26,11 +27,20 @@ export const overlay = computed(() => {
   }
   const clues = step?.clues ?? (question.value && shown?.look_at) ?? [];
   add(clues, { role: "clue" });
-  add(step?.mines ?? [], { role: "result", verdict: "mine" });
-  add(step?.safe ?? [], { role: "result", verdict: "safe" });
-  if (shown?.cell) add([shown.cell], { pointer: shown.is_guess ? "guess" : "move" });
-  const focus: Cell | null | undefined = clues[0] ?? (question.value && shown?.cell);
-  return { marks, focus, isProving: !!step && !!shown?.is_proof };
+  const role = shown?.is_proof ? "result" : "example";
+  add(step?.mines ?? [], { role, verdict: "mine" });
+  add(step?.safe ?? [], { role, verdict: "safe" });
+  const cell: Cell | undefined = shown?.cell ?? undefined;
+  const isMove = !(question.value && "cell" in question.value);
+  if (cell) add([cell], { pointer: isMove ? (shown?.is_guess ? "guess" : "move") : "asked" });
+  return {
+    marks,
+    move: isMove ? cell : undefined,
+    /** The cell that an answer to a question needs in sight. */
+    focus: question.value && (clues[0] ?? cell),
+    isProving: !!step && !!shown?.is_proof,
+    isExample: !!step && !shown?.is_proof,
+  };
 });
 
 /** A proof shows only what it has reached. */

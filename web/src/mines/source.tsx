@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { ask, type Menus } from "../engine/calls";
+import type { Field } from "../state/draft";
 import { blankSize, board, game, settings } from "../state/forms";
 import { Button, FileButton } from "../ui/buttons";
 import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
@@ -60,8 +61,19 @@ export function Source() {
   );
 }
 
+/** The sides that a screenshot was found to lack are ticked too, so that they can be put right. */
+function croppedSides(): Field<string> {
+  const { cropped, origin } = board.value;
+  return {
+    name: "cropped",
+    value: [cropped, origin?.cropped].filter(Boolean).join(","),
+    set: (cropped) => board.update({ cropped, origin: origin && { ...origin, cropped: "" } }),
+  };
+}
+
 function BoardSettings() {
-  const { format, rules, wrap, cropped, trust_flags, start } = board.value;
+  const { format, rules, wrap, trust_flags, start } = board.value;
+  const cropped = croppedSides();
   const total = analysis.result.value?.total;
   return (
     <>
@@ -74,7 +86,10 @@ function BoardSettings() {
       </div>
       <div class="tabs">
         <Picture />
-        <More label="Reading options" inUse={[format, rules, wrap, cropped, trust_flags, start]}>
+        <More
+          label="Reading options"
+          inUse={[format, rules, wrap, cropped.value, trust_flags, start]}
+        >
           <div class="row">
             <Choice
               label={LABELS.rules}
@@ -94,7 +109,7 @@ function BoardSettings() {
           </div>
           <Several
             label={LABELS.cropped}
-            field={board.field("cropped")}
+            field={cropped}
             choices={{ top: "Top", bottom: "Bottom", left: "Left", right: "Right" }}
           />
         </More>

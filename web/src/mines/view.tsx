@@ -1,17 +1,19 @@
-import { signal } from "@preact/signals";
+import { signal, useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { settings } from "../state/forms";
 import { copyLink } from "../state/links";
 import { Button, IconButton, UndoButtons } from "../ui/buttons";
 import { Tick } from "../ui/fields";
 import { useReceiver } from "../ui/receiver";
-import { copyText, receiver } from "./actions";
+import { arrivals, copyText, receiver } from "./actions";
 import { Answer } from "./answer";
 import { GameBar, GameSettings } from "./game";
 import { Grid } from "./grid";
 import { Keypad } from "./keypad";
 import { Legend } from "./legend";
 import { Source } from "./source";
-import { analysis, draft, isPeeking, isPlaying, isSpoilerFree } from "./state";
+import { analysis, draft, isPeeking, isPlaying, isSpoilerFree, walk } from "./state";
+import { isNarrow } from "./viewport";
 
 const ZOOMS = [0.6, 0.8, 1, 1.3, 1.7, 2.2];
 const zoomStep = signal(ZOOMS.indexOf(1));
@@ -21,13 +23,29 @@ export function MinesView() {
   return (
     <main class="mines">
       <Source />
-      <section class="card stage" aria-label="Cells">
-        <Toolbar />
-        <Position />
-      </section>
+      <Stage />
       <Answer />
       <GameSettings />
     </main>
+  );
+}
+
+function Stage() {
+  const stage = useRef<HTMLElement>(null);
+  const served = useRef(arrivals.peek());
+  // On a phone the answer starts below the screen, so the page goes there once a new board has one.
+  useSignalEffect(() => {
+    if (served.current === arrivals.value || analysis.isWorking.value || walk.isWorking.value)
+      return;
+    served.current = arrivals.value;
+    if (isNarrow() && analysis.isFresh)
+      requestAnimationFrame(() => stage.current?.scrollIntoView());
+  });
+  return (
+    <section ref={stage} class="card stage" aria-label="Cells">
+      <Toolbar />
+      <Position />
+    </section>
   );
 }
 

@@ -66,6 +66,10 @@ export function useViewport(height: number, width: number, zoom: number) {
     },
     rows: (cursor: Cell) => drawn(height, top, room.down, cursor[0]),
     columns: (cursor: Cell) => drawn(width, left, room.across, cursor[1]),
+    centre([row, column]: Cell) {
+      const start = (line: number, pixels: number) => (line + 0.5) * size - (pixels - RULER) / 2;
+      frame.current?.scrollTo(start(column, room.across), start(row, room.down));
+    },
     /** Scrolls as little as shows the cell and its neighbours. */
     reveal([row, column]: Cell) {
       if (!frame.current) return;
@@ -79,3 +83,6 @@ export function useViewport(height: number, width: number, zoom: number) {
     },
   };
 }
+
+/** Whether the cards stand one above the other, as `layout.css` has them on a phone. */
+export const isNarrow = (): boolean => matchMedia("(width < 60rem)").matches;

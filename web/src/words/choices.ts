@@ -10,4 +10,3 @@ export const DIRECTIONS = {
 };
 
 export const PAPERS = { a4: "A4", letter: "Letter" };
-

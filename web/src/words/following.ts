@@ -21,4 +21,3 @@ export function useFollowing<Form extends object, Result>(
     });
   });
 }
-

@@ -9,11 +9,11 @@ import { Choice, More, Several, TextBox, Tick } from "../ui/fields";
 import { Icon } from "../ui/icons";
 import { LABELS, Prose, Sentences, Trouble } from "../ui/messages";
 import { type Receiver, useReceiver } from "../ui/receiver";
-import { Rings, ringColour } from "./rings";
 import { DIRECTIONS, PAPERS } from "./choices";
 import { useFollowing } from "./following";
 import { OpeningMessages, openFile } from "./opening";
 import { OutputBar } from "./output";
+import { Rings, ringColour } from "./rings";
 
 const solving = new Job<Solved>("Searching");
 
