@@ -60,9 +60,10 @@ def test_help_names_keywords_and_not_flags():
 
 
 def test_a_wrong_option_is_named():
+    assert "mines=" in str(raised(TypeError, mines.solve, "1?", total=1))
     assert "'trust_flag'" in str(raised(TypeError, mines.solve, "1?", trust_flag=True))
     assert "mines: " in str(raised(TypeError, mines.solve, "1?", mines="1"))
-    assert "mines: " in str(raised(InputError, mines.solve, "1?", mines=-1))
+    assert str(raised(InputError, mines.solve, "1?", mines=-1)).endswith(", found -1")
     assert "cropped: " in str(raised(TypeError, mines.solve, "1?", cropped=["top"]))
     assert "fast or best" in str(raised(InputError, mines.hint, "1?", effort="good"))
 

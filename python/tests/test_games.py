@@ -126,7 +126,16 @@ def test_a_strategy_may_open_cells_itself():
     assert mines.simulate(all_at_once, count=20, **RUN).wins > 10
 
 
-@pytest.mark.parametrize("cell", [(0, 0), None, (9, 0)])
+@pytest.mark.parametrize("form", [list, iter, numpy.array])
+def test_a_strategy_may_return_many_cells(form):
+    def all_at_once(game):
+        solution = mines.solve(game)
+        return form(solution.safe or solution.undecided[:1])
+
+    assert mines.simulate(all_at_once, count=20, **RUN).wins > 10
+
+
+@pytest.mark.parametrize("cell", [(0, 0), None, [], (9, 0)])
 def test_a_strategy_that_gets_nowhere_is_stopped(cell):
     with pytest.raises(InputError):
         mines.simulate(lambda game: cell, count=1, **RUN)

@@ -42,6 +42,11 @@ impl Answer {
         Self { forms: Box::new(forms), notes, failure: None }
     }
 
+    pub(crate) fn with_notes(mut self, more: Vec<String>) -> Self {
+        self.notes.extend(more);
+        self
+    }
+
     pub(crate) fn with_failure(self, failure: Option<Failure>) -> Self {
         Self { failure, ..self }
     }

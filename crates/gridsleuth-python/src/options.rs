@@ -129,6 +129,8 @@ pub(crate) fn extract<'py, T: FromPyObjectOwned<'py>>(
         if error.is_instance_of::<PyTypeError>(value.py()) {
             let found = value.get_type().name().map(|name| name.to_string()).unwrap_or_default();
             PyTypeError::new_err(format!("{name}: expected {expected}, found {found}")).into()
+        } else if let Ok(found) = value.repr() {
+            wrong(name, &format!("{expected}, found {:.40}", found.to_string()))
         } else {
             wrong(name, expected)
         }

@@ -91,6 +91,8 @@ def explain(
 
 
 def ask(result: type[R], name: str, board: Board, mines: int | None, /, **options: object) -> R:
+    if "total" in options:
+        raise TypeError(f"{name}() takes the total as mines=")
     options["mines"] = mines
     if isinstance(board, Game | Generated):
         own: dict[str, object] = {"mines": board.total}

@@ -16,11 +16,11 @@ from ._names import AnyCell, Effort, FirstClick, Preset
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-Strategy: TypeAlias = Callable[[Game], AnyCell | None]
+Strategy: TypeAlias = Callable[[Game], AnyCell | Iterable[AnyCell] | None]
 
 
 class Played(Record):
-    """One game of a simulation."""
+    """One game of a simulation. To see it again, give its `clicks` to a `Game` of its `index`."""
 
     index: int = field("The game's place in the run, from 0.")
     won: bool = field("Whether it was won.")
@@ -91,8 +91,8 @@ def simulate(
     10
 
     Args:
-        strategy: Given the `Game`, returns the next cell to open, or opens cells itself. It runs
-            on the calling thread, so `effort` and the limits are not for it.
+        strategy: Given the `Game`, returns a cell or a list of cells to open, or opens cells
+            itself. It runs on the calling thread, so `effort` and the limits are not for it.
         count: The number of games.
         preset: A standard size, by default "expert". `width`, `height` and `mines` give another.
         first_click: Whether it is only safe, or also a zero.
@@ -150,11 +150,18 @@ def play_all(
 def play(strategy: Strategy, game: Game) -> None:
     while not game.over:
         before = game._game.clicks()
-        cell = strategy(game)
-        if cell is not None:
+        move = strategy(game)
+        for cell in cells_of(move):
             game.open(cell)
         if game._game.clicks() == before:
-            raise InputError(f"the strategy opened nothing in game {game.index}: it chose {cell!r}")
+            raise InputError(f"the strategy opened nothing in game {game.index}: it chose {move!r}")
+
+
+def cells_of(move: Any) -> list[Any]:
+    if isinstance(move, str) or not isinstance(move, Iterable):
+        return [] if move is None else [move]
+    parts = list(move)
+    return parts if all(isinstance(part, Iterable) for part in parts) else [parts]
 
 
 def summary(

@@ -36,8 +36,9 @@ pub(crate) fn check(
     block: ListInput,
     mut options: Options,
 ) -> Result<Answer> {
-    let blocked = blocklist(options.flag("allow_rude")?, block.read_alone(&mut Vec::new())?);
-    prepare(py, Task::Check(blocked), &grid, words, None, options)
+    let mut notes = Vec::new();
+    let blocked = blocklist(options.flag("allow_rude")?, block.read_alone(&mut notes)?);
+    Ok(prepare(py, Task::Check(blocked), &grid, words, None, options)?.with_notes(notes))
 }
 
 fn prepare(
