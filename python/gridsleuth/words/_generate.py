@@ -33,6 +33,7 @@ class Sheet(Result):
 def generate(
     words: Words,
     *,
+    column: str | None = None,
     width: int | None = None,
     height: int | None = None,
     level: Literal["easy", "medium", "hard", "expert"] = "hard",
@@ -43,9 +44,11 @@ def generate(
     pick: int | None = None,
     lower_case: bool = False,
     ignore_accents: bool = False,
+    keep_letters: str | None = None,
     block: Words = (),
     allow_rude: bool = False,
     title: str | None = None,
+    language: Literal["en", "es", "fr", "de", "it", "pt"] = "en",
     seed: int | None = None,
     index: int = 0,
     **limits: Unpack[Limits],
@@ -57,6 +60,7 @@ def generate(
 
     Args:
         words: A list of strings, or the text or path of one.
+        column: If that text or file is a table, the letter or the heading of the column to read.
         width: The number of columns, by default as few as will do.
         height: The number of rows, likewise.
         level: "easy" is across and down with no crossing, "medium" adds diagonals, "hard" has all
@@ -68,14 +72,17 @@ def generate(
         pick: Use only this many of the words.
         lower_case: Write the grid in small letters.
         ignore_accents: Write the grid without accents.
+        keep_letters: Write it without accents, except on these letters, such as "ñ".
         block: More words that must not appear.
         allow_rude: Do without the built-in list of rude words.
         title: The heading of its text and picture.
+        language: That of the labels and instructions.
         seed: The seed of the run, by default a new one.
         index: Which sheet of that run.
         limits: `time_limit` in seconds.
     """
     options = dict(
+        column=column,
         width=width,
         height=height,
         level=level,
@@ -85,8 +92,10 @@ def generate(
         pick=pick,
         lower_case=lower_case,
         ignore_accents=ignore_accents,
+        keep_letters=keep_letters,
         allow_rude=allow_rude,
         title=title,
+        language=language,
         seed=seed_or_drawn(seed),
         index=index,
         **limits,

@@ -33,6 +33,8 @@ const blankPuzzle: PuzzleForm = {
 
 const blankWorksheet: WorksheetForm = {
   words: "",
+  column: "",
+  language: "en",
   title: "",
   instructions: "",
   level: "hard",
@@ -46,6 +48,7 @@ const blankWorksheet: WorksheetForm = {
   pick: "",
   lower_case: false,
   ignore_accents: false,
+  keep_letters: "",
   block: "",
   allow_rude: false,
   paper,

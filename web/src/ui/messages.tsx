@@ -13,6 +13,8 @@ export const LABELS = {
   start: "First click",
   crop: "Part of the picture",
   directions: "Directions",
+  column: "Column",
+  "keep-letters": "Keep accents only on",
   "ignore-accents": "Ignore accents",
   level: "Level",
   width: "Width",

@@ -29,6 +29,15 @@ const SHAPES = {
   mask: "Draw my own",
 };
 
+const LANGUAGES = {
+  en: "English",
+  es: "Español",
+  fr: "Français",
+  de: "Deutsch",
+  it: "Italiano",
+  pt: "Português",
+};
+
 const making = new Job<Preview>("Placing the words");
 
 const receiver: Receiver = {
@@ -96,6 +105,7 @@ function Options() {
       <div class="row">
         <Choice label={LABELS.level} field={field("level")} choices={LEVELS} />
         <Choice label="Shape" field={field("shape")} choices={SHAPES} />
+        <Choice label="Language" field={field("language")} choices={LANGUAGES} />
       </div>
       {form.shape === "mask" && (
         <TextBox
@@ -116,7 +126,8 @@ function Options() {
         <Tick label="Lower case" field={field("lower_case")} />
       </div>
       <div>
-        <More label="Extras" inUse={[form.instructions, form.message, form.secret]}>
+        <More label="Extras" inUse={[form.column, form.instructions, form.message, form.secret]}>
+          <TextField label={LABELS.column} field={field("column")} placeholder="of pasted cells" />
           <TextField label="Instructions" field={field("instructions")} placeholder="automatic" />
           <TextField
             label="Hidden message"
@@ -138,7 +149,13 @@ function Options() {
         </More>
         <More
           label="Directions and letters"
-          inUse={[form.directions, form.ignore_accents, form.block, form.allow_rude]}
+          inUse={[
+            form.directions,
+            form.ignore_accents,
+            form.keep_letters,
+            form.block,
+            form.allow_rude,
+          ]}
         >
           <Several
             label={`${LABELS.directions} (the level’s, if none is ticked)`}
@@ -150,6 +167,7 @@ function Options() {
             field={field("block")}
             placeholder="besides rude ones"
           />
+          <TextField label={LABELS["keep-letters"]} field={field("keep_letters")} placeholder="ñ" />
           <div class="row">
             <Tick label={LABELS["ignore-accents"]} field={field("ignore_accents")} />
             <Tick label="Allow rude words" field={field("allow_rude")} />

@@ -37,7 +37,7 @@ pub(super) fn run(arguments: &Arguments, limits: Limits) -> Status {
         let checked = Checked::new(&puzzle.grid, &query, &blocklist, &limits.budget())?;
         checked.warnings().iter().for_each(|warning| console::warn(Some(&input.source()), warning));
         reply.answer(|| checked.report(), || checked.text());
-        reply.raise(if checked.is_sound() { Status::Answered } else { Status::No });
+        reply.raise(if checked.is_ok() { Status::Answered } else { Status::No });
         Ok(())
     })
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use gridsleuth_render::drawing::Paper;
 use gridsleuth_render::failure::Failure;
-use gridsleuth_render::words::{LEVELS, SHAPES, WorksheetOptions, Worksheets};
+use gridsleuth_render::words::{LEVELS, SHAPES, WorksheetOptions, Worksheets, languages};
 
 use super::destination::{Destination, Format, Part};
 use super::reading::{BlockArguments, WordArguments, read_other};
@@ -20,6 +20,7 @@ Examples:
   gridsleuth words generate otter badger \"red fox\" heron
   gridsleuth words generate --words examples/words.txt --title Space -o space.pdf
   gridsleuth words generate --words list.txt --level easy --lower-case --large-print -o easy.pdf
+  gridsleuth words generate --words list.xlsx --column B --language es --keep-letters ñ -o sopa.pdf
   gridsleuth words generate --words list.txt --pick 10 --count 30 -o class.pdf
   gridsleuth words generate --words list.txt --shape star --message \"Look up\" -o star.svg";
 
@@ -86,6 +87,10 @@ struct PuzzleOptions {
     /// Write the grid without accents
     #[arg(long)]
     ignore_accents: bool,
+
+    /// Write the grid without accents, except on these letters, such as ñ
+    #[arg(long, value_name = "LETTERS")]
+    keep_letters: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -116,9 +121,13 @@ struct OutputOptions {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
 
-    /// The line under the heading, in place of the one that describes the puzzle
+    /// The line under the heading, in place of the one that says which ways the words run
     #[arg(long, value_name = "TEXT")]
     instructions: Option<String>,
+
+    /// The language of the labels and instructions
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = PossibleValuesParser::new(languages()))]
+    language: String,
 
     /// a4 or letter
     #[arg(long, default_value = "a4")]
@@ -154,10 +163,12 @@ impl Arguments {
             pick: puzzle.pick,
             lower_case: puzzle.lower_case,
             ignore_accents: puzzle.ignore_accents,
+            keep_letters: puzzle.keep_letters.clone(),
             block: self.block.words()?,
             allow_rude: self.block.allow_rude,
             title: output.title.clone(),
             instructions: output.instructions.clone(),
+            language: Some(output.language.clone()),
             paper: output.paper,
             large_print: output.large_print,
         })

@@ -68,6 +68,10 @@ pub(super) struct WordArguments {
     /// A file of words: one a line, or with commas, numbers or columns
     #[arg(long = "words", value_name = "FILE")]
     files: Vec<OsString>,
+
+    /// Read only this column of the file: its number, its letter or its heading
+    #[arg(long, requires = "files")]
+    column: Option<String>,
 }
 
 impl WordArguments {
@@ -82,7 +86,27 @@ impl WordArguments {
             return Err(Failure::usage(format!("{name} is a file, and would be taken for a word"))
                 .with_help(format!("read it with --words {name}")));
         }
-        Ok([self.typed.clone(), read_lists(&self.files, grid)?].into_iter().flatten().collect())
+        let listed = read_lists(&self.files, |bytes| match &self.column {
+            Some(column) => WordList::read_column(bytes, column),
+            None => WordList::read(bytes, grid),
+        })?;
+        Ok([self.typed_words(), listed].concat())
+    }
+
+    /// The words without the commas and the `and` of `cat, cow and horse`.
+    fn typed_words(&self) -> Vec<String> {
+        let bare = self.typed.iter().map(|word| word.trim_end_matches([',', ';']));
+        let mut words: Vec<String> =
+            bare.filter(|word| !word.is_empty()).map(str::to_owned).collect();
+        if let [.., and, _] = &self.typed[..]
+            && and == "and"
+            && self.typed.iter().any(|word| word.ends_with(','))
+            && let Some(and) = words.iter().rposition(|word| word == "and")
+        {
+            console::note(None, "the last \"and\" is not read as a word");
+            words.remove(and);
+        }
+        words
     }
 }
 
@@ -99,14 +123,17 @@ pub(super) struct BlockArguments {
 
 impl BlockArguments {
     pub(super) fn words(&self) -> Result<Vec<String>, Failure> {
-        read_lists(&self.block, None)
+        read_lists(&self.block, |bytes| WordList::read(bytes, None))
     }
 }
 
-fn read_lists(files: &[OsString], grid: Option<&LetterGrid>) -> Result<Vec<String>, Failure> {
+fn read_lists(
+    files: &[OsString],
+    read: impl Fn(&[u8]) -> Result<WordList, ReadError>,
+) -> Result<Vec<String>, Failure> {
     let mut words = Vec::new();
     for file in files {
-        words.extend(read_list(file, |bytes| WordList::read(bytes, grid))?);
+        words.extend(read_list(file, &read)?);
     }
     Ok(words)
 }

@@ -199,3 +199,58 @@ fn dropping_the_tilde_of_an_n_earns_a_note() {
     assert!(stderr("--ignore-accents").contains("becomes n"));
     assert!(!stderr("--lower-case").contains("becomes n"));
 }
+
+#[test]
+fn chosen_letters_keep_their_accents() {
+    let run = generate(&["niño", "árbol", "pingüino", "--keep-letters", "Ñ"]);
+    let grid = run.stdout.split("\n\n").next().unwrap();
+    assert!(grid.contains('Ñ') && grid.replace('Ñ', "").is_ascii(), "{run:?}");
+    assert_eq!(run.stderr, "");
+    assert_eq!(gridsleuth(&["words", "check", "--ignore-accents"], &run.stdout).status, 0);
+}
+
+#[test]
+fn a_sheet_speaks_its_language_and_reads_back() {
+    let sheet = generate(&["gato", "--language", "es", "--to", "svg"]).stdout;
+    for phrase in ["Sopa de letras", "Nombre", "Fecha", "Las palabras van", "Hoja 1"] {
+        assert!(sheet.contains(phrase), "{phrase}");
+    }
+    for language in gridsleuth_render::words::languages() {
+        assert_reads_back(&["gato", "perro", "vaca", "--message", "hola", "--language", language]);
+    }
+}
+
+#[test]
+fn own_instructions_leave_the_message_explained() {
+    let run = generate(&["cat", "--message", "hi", "--instructions", "Go!", "--to", "svg"]);
+    assert!(run.stdout.contains("Go! The first 2 unused letters spell a message."), "{run:?}");
+}
+
+#[test]
+fn slashes_brackets_and_articles_earn_a_note() {
+    let notes = generate(&["rojo/a", "pez (peces)", "el niño", "la vaca"]).stderr;
+    for hidden in ["\"rojoa\"", "\"pezpeces\"", "\"elniño\""] {
+        assert!(notes.contains(hidden), "{notes}");
+    }
+}
+
+#[test]
+fn words_may_be_typed_as_a_sentence() {
+    assert_eq!(
+        generate(&["cat,", "cow", "and", "horse"]).stdout,
+        generate(&["cat", "cow", "horse"]).stdout
+    );
+}
+
+#[test]
+fn a_column_can_be_chosen() {
+    let arguments = ["words", "generate", "--words", "-", "--column", "Away"];
+    let run = gridsleuth(&arguments, "Home,Away\ncat,gato\ndog,perro\n");
+    assert!(run.stdout.ends_with(":\ngato\nperro\n"), "{run:?}");
+}
+
+#[test]
+fn a_warning_says_if_a_word_lies_backwards_in_another() {
+    assert!(generate(&["sol", "losa"]).stderr.contains("inside \"losa\", backwards\n"));
+    assert!(generate(&["oso", "hermoso"]).stderr.contains("inside \"hermoso\"\n"));
+}

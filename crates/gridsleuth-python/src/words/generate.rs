@@ -1,3 +1,4 @@
+use gridsleuth::words::WordList;
 use gridsleuth_render::drawing::Page;
 use gridsleuth_render::words::{WorksheetOptions, Worksheets};
 use pyo3::prelude::*;
@@ -28,14 +29,21 @@ pub(crate) fn generate_sheet(
         pick: options.number("pick")?,
         lower_case: options.flag("lower_case")?,
         ignore_accents: options.flag("ignore_accents")?,
+        keep_letters: options.text("keep_letters")?,
         block: block.read_alone(&mut notes)?,
         allow_rude: options.flag("allow_rude")?,
         title: options.text("title")?,
+        language: options.text("language")?,
         ..WorksheetOptions::default()
     };
+    let column = options.text("column")?;
     let (seed, index) = options.seed_and("index")?;
     Limits::finish(options)?.run_on_threads(py, 1, |watch| {
-        let worksheets = Worksheets::new(&words.read_alone(&mut notes)?, settings)?;
+        let words = match &column {
+            Some(column) => words.read(&mut notes, |bytes| WordList::read_column(bytes, column))?,
+            None => words.read_alone(&mut notes)?,
+        };
+        let worksheets = Worksheets::new(&words, settings)?;
         notes.extend_from_slice(worksheets.notes());
         let sheet = worksheets.make(seed, index, &watch.budget()?)?;
         let fields = Python::attach(|py| to_python(py, &sheet.report()))?;

@@ -174,7 +174,7 @@ impl Forms for Question {
 
     fn picture(&self, py: Python) -> Result<Vec<Page>> {
         let title = match &self.task {
-            Task::Check(blocked) if self.checked(py, blocked)?.is_sound() => Some("Sound"),
+            Task::Check(blocked) if self.checked(py, blocked)?.is_ok() => Some("Sound"),
             Task::Check(_) => Some("Not sound"),
             _ => self.title.as_deref(),
         };

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use gridsleuth::words::{Blocklist, Findings, LetterGrid, Match, Nested, check};
+use gridsleuth::words::{Blocklist, Findings, LetterGrid, Match, Nested, check, letters};
 use gridsleuth::{Budget, Cell, Stopped};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -60,14 +60,14 @@ impl<'a> Checked<'a> {
     }
 
     /// Whether no word is missing, repeated or blocked.
-    pub fn is_sound(&self) -> bool {
-        self.findings.is_sound()
+    pub fn is_ok(&self) -> bool {
+        self.findings.is_ok()
     }
 
     /// The answer as JSON has it.
     pub fn report(&self) -> CheckReport<'_> {
         CheckReport {
-            ok: self.is_sound(),
+            ok: self.is_ok(),
             missing: &self.missing,
             hints: &self.hints,
             repeated: Place::all(self.words, &self.findings.repeated),
@@ -84,7 +84,7 @@ impl<'a> Checked<'a> {
     /// The answer for people.
     pub fn text(&self) -> String {
         let Findings { repeated, blocked, .. } = &self.findings;
-        if self.is_sound() {
+        if self.is_ok() {
             let words = counted(self.words.len(), "word");
             return format!(
                 "{}: {words}, none missing or repeated, and nothing rude.\n",
@@ -141,12 +141,20 @@ fn places_by_word(label: &str, words: &[String], matches: &[Match]) -> Vec<Strin
 /// A sentence for each pair of words of which one lies inside the other. It does not say where,
 /// which would spoil a puzzle and differ from sheet to sheet.
 pub(super) fn nested_warnings(words: &[String], nested: &[Nested]) -> Vec<String> {
-    let pair = |&Nested { inner, outer, .. }: &Nested| match inner.length == outer.length {
-        true => (inner.word.min(outer.word), inner.word.max(outer.word)),
-        false => (inner.word, outer.word),
+    let pair = |&Nested { inner, outer, .. }: &Nested| {
+        let is_backwards = inner.length > 1 && inner.direction != outer.direction;
+        match inner.length == outer.length {
+            true => (inner.word.min(outer.word), inner.word.max(outer.word), is_backwards),
+            false => (inner.word, outer.word, is_backwards),
+        }
     };
-    let sentence = |(inner, outer): (usize, usize)| {
-        format!("{} lies inside {}", quoted(&words[inner]), quoted(&words[outer]))
+    let sentence = |(inner, outer, is_backwards): (usize, usize, bool)| {
+        let (inner, outer) = (&words[inner], &words[outer]);
+        // A palindrome's one match may run against the word that it lies in.
+        let spelling = || letters(inner).map(str::to_lowercase).collect::<Vec<_>>();
+        let is_backwards = is_backwards && !spelling().iter().eq(spelling().iter().rev());
+        let how = if is_backwards { ", backwards" } else { "" };
+        format!("{} lies inside {}{how}", quoted(inner), quoted(outer))
     };
     nested.iter().map(pair).collect::<BTreeSet<_>>().into_iter().map(sentence).collect()
 }

@@ -7,8 +7,6 @@ use super::place::span;
 use super::terminal::{letter_width, padded};
 use crate::terminal::printable;
 
-const HEADING: &str = "Words to find:";
-
 /// Stands for a cell outside the shape.
 const GAP: &str = ".";
 
@@ -17,7 +15,7 @@ impl Worksheet<'_> {
     pub fn text(&self) -> String {
         let title = self.options.title.iter().map(|title| format!("{}\n\n", printable(title)));
         let mut text: String = title.chain([self.grid_text(|_| true)]).collect();
-        text += &format!("\n{HEADING}\n");
+        text += &format!("\n{}\n", self.phrases.list);
         for word in self.listed().iter().map(|word| printable(word)) {
             text += &(if is_plain(&word) { word.into_owned() } else { in_quotes(&word) } + "\n");
         }
@@ -40,7 +38,7 @@ impl Worksheet<'_> {
             .options
             .message
             .iter()
-            .map(|message| format!("\nHidden message: {}\n", printable(message)));
+            .map(|message| format!("\n{}: {}\n", self.phrases.message, printable(message)));
         [self.grid_text(|offset| is_used[offset]), "\n".to_owned()]
             .into_iter()
             .chain(lines)
@@ -71,7 +69,7 @@ impl Worksheet<'_> {
             letters.map(|letter| letter.map_or(GAP.to_owned(), field)).collect::<Vec<_>>().join(",")
         };
         lines.extend(self.sheet.grid.rows().map(|mut letters| row(&mut letters)));
-        lines.extend([String::new(), HEADING.to_owned()]);
+        lines.extend([String::new(), self.phrases.list.to_owned()]);
         lines.extend(self.listed().iter().map(|word| field(word)));
         let csv = lines.join("\r\n") + "\r\n";
         // Without the mark, Excel takes UTF-8 for a Windows code page.

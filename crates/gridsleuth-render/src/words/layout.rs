@@ -70,7 +70,8 @@ pub(super) enum Mark {
 pub(super) struct Layout<'a> {
     pub(super) paper: (f32, f32),
     pub(super) scale: Scale,
-    pub(super) has_name_line: bool,
+    /// The labels of the lines for a name and a date.
+    pub(super) name_and_date: Option<(&'a str, &'a str)>,
     pub(super) title: &'a str,
     pub(super) subtitle: String,
     pub(super) grid: &'a LetterGrid,
@@ -163,8 +164,8 @@ impl Layout<'_> {
     fn draw_heading(&self, page: &mut Page) -> f32 {
         let Scale { margin, title, text, .. } = self.scale;
         let mut y = margin;
-        if self.has_name_line {
-            for (label, from, to) in [("Name", 0.0, 0.62), ("Date", 0.67, 1.0)] {
+        if let Some((name, date)) = self.name_and_date {
+            for (label, from, to) in [(name, 0.0, 0.62), (date, 0.67, 1.0)] {
                 let label = Text::new(label, (margin + from * self.width(), y), 0.9 * text)
                     .coloured(SOFT_INK);
                 let (start, below) =

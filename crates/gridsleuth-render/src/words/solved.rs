@@ -57,7 +57,7 @@ impl Search<'_> {
                 paper.1.max(200.0 + height as f32 * SMALLEST_CELL),
             ),
             scale: Scale::NORMAL,
-            has_name_line: false,
+            name_and_date: None,
             title: title.unwrap_or("Solution"),
             subtitle: match missing.len() {
                 0 => format!("{words} found"),

@@ -5,10 +5,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::check::nested_warnings;
+use super::language::Phrases;
 use super::layout::{Item, Layout, Mark, Scale};
 use super::{Place, WorksheetOptions};
 use crate::drawing::Page;
-use crate::terminal::{counted, listed};
 use crate::{JsonCell, json_cell};
 
 /// A new puzzle.
@@ -40,6 +40,7 @@ pub struct SheetReport<'a> {
 pub struct Worksheet<'a> {
     pub(super) sheet: Sheet,
     pub(super) options: &'a WorksheetOptions,
+    pub(super) phrases: &'static Phrases,
     pub(super) seed: u64,
     pub(super) index: u64,
 }
@@ -86,13 +87,16 @@ impl Worksheet<'_> {
     /// The pages of the answer key.
     pub fn key_pages(&self) -> Vec<Page> {
         let item = |(word, text): (usize, &String)| {
-            let text =
-                if word < self.sheet.listed { text.clone() } else { format!("{text} (secret)") };
+            let text = if word < self.sheet.listed {
+                text.clone()
+            } else {
+                format!("{text} ({})", self.phrases.secret)
+            };
             Item { text, mark: Mark::Found(word) }
         };
         Layout {
-            has_name_line: false,
-            subtitle: "Answer key".to_owned(),
+            name_and_date: None,
+            subtitle: self.phrases.key.to_owned(),
             rings: &self.sheet.placements,
             shaded: &self.sheet.message,
             items: self.sheet.words.iter().enumerate().map(item).collect(),
@@ -100,7 +104,7 @@ impl Worksheet<'_> {
                 .options
                 .message
                 .iter()
-                .map(|message| format!("Hidden message: {message}"))
+                .map(|message| format!("{}: {message}", self.phrases.message))
                 .collect(),
             ..self.layout(&self.footer())
         }
@@ -117,18 +121,19 @@ impl Worksheet<'_> {
 
     /// Matches a sheet with its key, and says how to make it again.
     fn footer(&self) -> String {
-        format!("Sheet {} · seed {}", u128::from(self.index) + 1, self.seed)
+        let Phrases { sheet, seed, .. } = self.phrases;
+        format!("{sheet} {} · {seed} {}", u128::from(self.index) + 1, self.seed)
     }
 
     fn layout<'l>(&'l self, footer: &'l str) -> Layout<'l> {
-        let described =
-            || [self.directions()].into_iter().chain(self.extras()).collect::<Vec<_>>().join(" ");
+        let instructions = self.options.instructions.clone().unwrap_or_else(|| self.directions());
+        let sentences: Vec<String> = [instructions].into_iter().chain(self.extras()).collect();
         Layout {
             paper: self.options.paper.size(),
             scale: if self.options.large_print { Scale::LARGE } else { Scale::NORMAL },
-            has_name_line: true,
-            title: self.options.title.as_deref().unwrap_or("Word Search"),
-            subtitle: self.options.instructions.clone().unwrap_or_else(described),
+            name_and_date: Some((self.phrases.name, self.phrases.date)),
+            title: self.options.title.as_deref().unwrap_or(self.phrases.title),
+            subtitle: sentences.join(" "),
             grid: &self.sheet.grid,
             rings: &[],
             shaded: &[],
@@ -157,19 +162,25 @@ impl Worksheet<'_> {
             }] = true;
             runs[3] |= onwards < 0 || onwards == 0 && down < 0;
         }
-        let ways = ["across", "down", "diagonally", "backwards"].into_iter().zip(runs);
-        format!("The words run {}.", listed(ways.filter_map(|(way, runs)| runs.then_some(way))))
+        let ways = self.phrases.ways.into_iter().zip(runs);
+        let ways: Vec<&str> = ways.filter_map(|(way, runs)| runs.then_some(way)).collect();
+        let ways = match ways.split_last() {
+            Some((last, others @ [_, ..])) => {
+                format!("{} {} {last}", others.join(", "), self.phrases.and)
+            }
+            _ => ways.concat(),
+        };
+        self.phrases.words_run.replace("{}", &ways)
     }
 
     /// What there is to find besides the list.
     pub(super) fn extras(&self) -> impl Iterator<Item = String> {
         let (secret, message) = (self.secret().len(), self.sheet.message.len());
-        let verb = if secret == 1 { "is" } else { "are" };
-        let secret = (secret > 0)
-            .then(|| format!("There {verb} also {} to find.", counted(secret, "secret word")));
-        let message =
-            (message > 0).then(|| format!("The first {message} unused letters spell a message."));
-        secret.into_iter().chain(message)
+        let Phrases { one_secret, secrets, spell_message, .. } = *self.phrases;
+        [(if secret == 1 { one_secret } else { secrets }, secret), (spell_message, message)]
+            .into_iter()
+            .filter(|&(_, count)| count > 0)
+            .map(|(sentence, count)| sentence.replace("{}", &count.to_string()))
     }
 }
 

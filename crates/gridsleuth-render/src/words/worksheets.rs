@@ -1,12 +1,11 @@
 //! From a list of words and some options to a run of worksheets.
 
 use gridsleuth::Budget;
-use gridsleuth::words::{
-    Blocklist, Direction, Directions, GenerateError, Generator, Level, Settings, Shape,
-    is_right_to_left,
-};
+use gridsleuth::words::{Blocklist, Directions, GenerateError, Generator, Level, Settings, Shape};
 use serde::Deserialize;
 
+use super::language::{LANGUAGES, Phrases};
+use super::list_notes::list_notes;
 use super::{Worksheet, quoted};
 use crate::drawing::Paper;
 use crate::failure::{Failure, FailureKind};
@@ -55,14 +54,18 @@ pub struct WorksheetOptions {
     pub lower_case: bool,
     /// No accents in the grid.
     pub ignore_accents: bool,
+    /// No accents in the grid but those of these letters, such as `ñ`.
+    pub keep_letters: Option<String>,
     /// More words that must not appear.
     pub block: Vec<String>,
     /// Does without the built-in list of rude words.
     pub allow_rude: bool,
     /// The heading.
     pub title: Option<String>,
-    /// The line under the heading, in place of the one that describes the puzzle.
+    /// The line under the heading, in place of the one that says which ways the words run.
     pub instructions: Option<String>,
+    /// One of [`languages`](super::languages), for all that a sheet says by itself.
+    pub language: Option<String>,
     /// The paper.
     pub paper: Paper,
     /// Larger, bolder letters.
@@ -74,7 +77,10 @@ impl WorksheetOptions {
         let mut settings = Settings::default();
         (settings.width, settings.height, settings.pick) = (self.width, self.height, self.pick);
         (settings.lower_case, settings.ignore_accents) = (self.lower_case, self.ignore_accents);
-        (settings.message, settings.secret_words) = (self.message.clone(), self.secret.clone());
+        (settings.message, settings.secret) = (self.message.clone(), self.secret.clone());
+        settings.keep_letters = self.keep_letters.clone().unwrap_or_default();
+        // Keeping some accents only makes sense if the others go.
+        settings.ignore_accents |= self.keep_letters.is_some();
         settings.blocklist = blocklist(self.allow_rude, self.block.clone());
         if let Some(level) = &self.level {
             settings.level = named(LEVELS, "level", level)?;
@@ -113,6 +119,7 @@ fn named<T, const N: usize>(table: [(&str, T); N], sort: &str, name: &str) -> Re
 pub struct Worksheets {
     generator: Generator,
     options: WorksheetOptions,
+    phrases: &'static Phrases,
     notes: Vec<String>,
 }
 
@@ -124,45 +131,10 @@ impl Worksheets {
     /// If no sheet could come of them.
     pub fn new(words: &[String], options: WorksheetOptions) -> Result<Self, Failure> {
         let settings = options.settings()?;
-        let directions = settings.directions;
-        let generator = Generator::new(words, settings)?;
-        let mut notes = Vec::new();
-        match generator.merged() {
-            [] => {}
-            [(dropped, kept)] if dropped != kept => {
-                notes.push(format!(
-                    "{} has the same letters as {}, so they are merged",
-                    quoted(dropped),
-                    quoted(kept)
-                ));
-            }
-            merged => notes.push(format!(
-                "merged the duplicates of {}",
-                crate::terminal::some_of(merged.iter().map(|(_, kept)| quoted(kept)))
-            )),
-        }
-        if let [only] = words
-            && only.contains(',')
-        {
-            notes.push(format!("{} is one entry; give several words separately", quoted(only)));
-        }
-        let mut spelled = words.iter().chain(&options.secret).chain(&options.message);
-        if let Some(word) = spelled.find(|word| options.ignore_accents && word.contains(['ñ', 'Ñ']))
-        {
-            notes.push(format!(
-                "without accents the ñ of {} becomes n, which may make it another word",
-                quoted(word)
-            ));
-        }
-        let never_leftwards = directions
-            .is_some_and(|ways| ways.contains(Direction::E) && !ways.contains(Direction::W));
-        if let Some(word) = words.iter().find(|word| never_leftwards && is_right_to_left(word)) {
-            notes.push(format!(
-                "{} is read from the right, so E spells it backwards; use W, or --level",
-                quoted(word)
-            ));
-        }
-        Ok(Self { generator, options, notes })
+        let phrases = named(LANGUAGES, "language", options.language.as_deref().unwrap_or("en"))?;
+        let generator = Generator::new(words, settings.clone())?;
+        let notes = list_notes(words, &settings, generator.merged());
+        Ok(Self { generator, options, phrases, notes })
     }
 
     /// What the user should know about the list.
@@ -177,7 +149,7 @@ impl Worksheets {
     /// If the words do not fit, or the budget runs out.
     pub fn make(&self, seed: u64, index: u64, budget: &Budget) -> Result<Worksheet<'_>, Failure> {
         let sheet = self.generator.sheet(seed, index, budget)?;
-        Ok(Worksheet { sheet, options: &self.options, seed, index })
+        Ok(Worksheet { sheet, options: &self.options, phrases: self.phrases, seed, index })
     }
 }
 

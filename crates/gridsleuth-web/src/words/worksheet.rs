@@ -20,6 +20,8 @@ const MOST_PREVIEW_BYTES: usize = 2 << 20;
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct WorksheetForm {
     words: String,
+    column: String,
+    language: String,
     title: String,
     instructions: String,
     level: String,
@@ -34,6 +36,7 @@ pub(crate) struct WorksheetForm {
     pick: String,
     lower_case: bool,
     ignore_accents: bool,
+    keep_letters: String,
     block: String,
     allow_rude: bool,
     paper: String,
@@ -77,7 +80,10 @@ impl WorksheetForm {
     }
 
     fn run(&self) -> Result<Run, Failure> {
-        let WordList { words, mut notes, .. } = WordList::read(&self.words, None)?;
+        let WordList { words, mut notes, .. } = match field::text(&self.column) {
+            Some(column) => WordList::read_column(&self.words, &column)?,
+            None => WordList::read(&self.words, None)?,
+        };
         let seed = field::required(&self.seed, "--seed")?;
         let count = field::number(&self.count, "--count")?.unwrap_or(1);
         if !(1..=MOST_SHEETS).contains(&count) {
@@ -119,10 +125,12 @@ impl WorksheetForm {
             pick: field::number(&self.pick, "--pick")?,
             lower_case: self.lower_case,
             ignore_accents: self.ignore_accents,
+            keep_letters: field::text(&self.keep_letters),
             block: list(&self.block)?,
             allow_rude: self.allow_rude,
             title: field::text(&self.title),
             instructions: field::text(&self.instructions),
+            language: field::text(&self.language),
             paper: field::parsed(&self.paper)?.unwrap_or_default(),
             large_print: self.large_print,
         })

@@ -54,8 +54,8 @@ impl Separator {
             }
             Self::Mark(mark) => {
                 let opened = row.trim_start_matches(' ').strip_prefix('"');
-                let quoted =
-                    opened.and_then(|inside| Some(row.len() - inside.len() + inside.find('"')?));
+                let quoted = opened
+                    .and_then(|inside| Some(row.len() - inside.len() + closing_quote(inside)?));
                 let from = quoted.unwrap_or(0);
                 Some(match row[from..].find(mark) {
                     Some(end) => (unquote(&row[..from + end]), Some(&row[from + end + 1..])),
@@ -85,6 +85,15 @@ pub(crate) fn unframe(row: &str) -> &str {
         [inside @ .., b'|'] if !inside.contains(&b'|') => &trimmed[..trimmed.len() - 1],
         _ => row,
     }
+}
+
+/// Where a text ends that follows an opening quote. `""` is a quote inside it.
+pub(crate) fn closing_quote(inside: &str) -> Option<usize> {
+    let mut end = inside.find('"')?;
+    while inside[end + 1..].starts_with('"') {
+        end += 2 + inside[end + 2..].find('"')?;
+    }
+    Some(end)
 }
 
 fn unquote(cell: &str) -> &str {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 #[cfg(feature = "spreadsheets")]
 use super::spreadsheet::to_csv as spreadsheet;
@@ -61,6 +61,9 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 fn code_page(bytes: &[u8]) -> &'static Encoding {
     let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(64);
     let sample = &bytes[start..bytes.len().min(start + SAMPLE)];
+    if is_mac_roman(sample) {
+        return MACINTOSH;
+    }
     // An ellipsis, quotes, dashes and the no-break space are the same in every Windows code page.
     if sample.iter().all(|byte| matches!(byte, 0..0x80 | 0x85 | 0x91..=0x97 | 0xa0)) {
         return WINDOWS_1252;
@@ -76,4 +79,43 @@ fn code_page(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, start + sample.len() == bytes.len());
     detector.guess(None, Utf8Detection::Deny)
+}
+
+/// Excel for Mac saves CSV in a code page that the detector does not know. Its accented small
+/// letters lie where Windows has symbols and capitals, which do not come in the middle of a word.
+fn is_mac_roman(sample: &[u8]) -> bool {
+    let is_sign = |bytes: &&[u8]| match **bytes {
+        [b'A'..=b'Z' | b'a'..=b'z', b'a'..=b'z', byte, next] => match byte {
+            0x87..=0x90 => true,
+            0x96 => next.is_ascii_lowercase(),
+            _ => false,
+        },
+        _ => false,
+    };
+    let signs = sample.windows(4).filter(is_sign).count();
+    let count = |from: u8| sample.iter().filter(|&&byte| byte >= from).count();
+    let (unusual, small_in_windows) = (count(0x80), count(0xe0));
+    signs > small_in_windows && 8 * signs >= unusual
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1250};
+
+    use super::*;
+
+    #[test]
+    fn mac_roman_is_told_from_other_code_pages() {
+        for (encoding, text) in [
+            (MACINTOSH, "el niño\nla araña\n"),
+            (MACINTOSH, "Inglés\n¿Cómo estás?\nel pingüino\n"),
+            (MACINTOSH, "café\nélève\ngarçon\n"),
+            (WINDOWS_1252, "Inglés\n¿Cómo estás?\nel niño\n"),
+            (WINDOWS_1252, "don’t – “stop”—now…\n"),
+            (WINDOWS_1250, "příliš žluťoučký kůň\nmožná\nještě\n"),
+            (SHIFT_JIS, "日本語の単語\n学校\n先生\n"),
+        ] {
+            assert_eq!(decode(&encoding.encode(text).0).unwrap().0, text);
+        }
+    }
 }

@@ -16,7 +16,7 @@ mod source;
 #[cfg(feature = "spreadsheets")]
 mod spreadsheet;
 
-pub(crate) use cells::{Separator, is_separator, tokens, unframe};
+pub(crate) use cells::{Separator, closing_quote, is_separator, tokens, unframe};
 pub(crate) use lines::{is_blank, is_rule, unfence};
 pub(crate) use rulers::{strip_line_numbers, strip_rulers};
 pub(crate) use source::Source;

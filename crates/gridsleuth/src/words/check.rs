@@ -22,7 +22,7 @@ pub struct Findings {
 
 impl Findings {
     /// Whether no word is missing, repeated or blocked.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_ok(&self) -> bool {
         self.missing.is_empty() && self.repeated.is_empty() && self.blocked.is_empty()
     }
 }
@@ -149,7 +149,7 @@ mod tests {
     #[test]
     fn a_word_inside_another_is_not_repeated() {
         let found = findings(&["RAINBOW", "NIAR..."], &["rain", "rainbow", "wob"]);
-        assert!(found.is_sound());
+        assert!(found.is_ok());
         let pairs: Vec<_> = found.nested.iter().map(|n| (n.inner.word, n.outer.word)).collect();
         assert_eq!(pairs, [(0, 1), (2, 1)]);
         assert_eq!(findings(&["RAINBOW", "NIARAIN"], &["rain", "rainbow"]).repeated.len(), 2);
@@ -157,7 +157,7 @@ mod tests {
 
     #[test]
     fn a_word_and_its_reverse_have_a_place_each() {
-        assert!(findings(&["STOP.STOP"], &["stop", "pots"]).is_sound());
+        assert!(findings(&["STOP.STOP"], &["stop", "pots"]).is_ok());
         assert_eq!(findings(&["STOP.STOP.POTS"], &["stop", "pots"]).repeated.len(), 6);
     }
 
@@ -169,7 +169,7 @@ mod tests {
 
     #[test]
     fn a_rude_word_is_excused_only_inside_a_listed_one() {
-        assert!(findings(&["GRASS"], &["grass"]).is_sound());
+        assert!(findings(&["GRASS"], &["grass"]).is_ok());
         assert_eq!(findings(&["GRASSA"], &["grass"]).blocked.len(), 1);
     }
 }

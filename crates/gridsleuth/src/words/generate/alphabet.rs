@@ -55,7 +55,9 @@ const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
 pub(super) fn cells_of(entry: &str, settings: &Settings) -> Vec<String> {
     let mut cells = Vec::new();
     for letter in letters(entry) {
-        let plain = if settings.ignore_accents && letter != "ß" {
+        let is_kept =
+            || letters(&settings.keep_letters).any(|kept| fold(kept, false) == fold(letter, false));
+        let plain = if settings.ignore_accents && letter != "ß" && !is_kept() {
             fold(letter, true)
         } else {
             letter.to_owned()

@@ -46,7 +46,7 @@ impl<'a> Draft<'a> {
             entries.iter().map(|entry| spell(&entry.text)).collect::<Result<_, _>>()?;
         let message = spell(settings.message.as_deref().unwrap_or(""))?;
         alphabet.weigh(&words, settings);
-        let strays = Strays::new(&alphabet, &words, blocked, budget)?;
+        let strays = Strays::new(&alphabet, &words, blocked, settings.ignore_accents, budget)?;
         let directions = entries.iter().map(|entry| entry.directions(settings)).collect();
         Ok(Self { settings, budget, entries, words, directions, message, alphabet, strays, random })
     }
@@ -143,7 +143,7 @@ impl<'a> Draft<'a> {
         let options =
             FindOptions { ignore_accents: self.settings.ignore_accents, ..FindOptions::default() };
         let findings = check(&grid, &words, &self.settings.blocklist, options, self.budget)?;
-        if !findings.is_sound() {
+        if !findings.is_ok() {
             return Ok(None);
         }
         let spots = packer.spots.iter().flatten().enumerate();

@@ -103,9 +103,7 @@ impl Generator {
         let listed = words.iter().map(|word| (word.as_ref(), false));
         let (mut entries, mut merged, mut too_short) = (Vec::new(), Vec::new(), Vec::new());
         let mut first_with: HashMap<String, &str> = HashMap::new();
-        for (text, is_secret) in
-            listed.chain(settings.secret_words.iter().map(|word| (&**word, true)))
-        {
+        for (text, is_secret) in listed.chain(settings.secret.iter().map(|word| (&**word, true))) {
             let folded = folded_letters(text, settings.ignore_accents);
             if letters(text).nth(1).is_none() || folded.len() < 2 {
                 too_short.push(text.to_owned());

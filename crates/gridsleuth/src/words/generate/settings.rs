@@ -47,13 +47,16 @@ pub struct Settings {
     /// A message for the first unused cells to spell, in reading order.
     pub message: Option<String>,
     /// Words to hide that the list does not show.
-    pub secret_words: Vec<String>,
+    pub secret: Vec<String>,
     /// Uses only this many of the words, drawn anew for each sheet.
     pub pick: Option<usize>,
     /// Writes the grid in small letters.
     pub lower_case: bool,
     /// Writes the grid without accents.
     pub ignore_accents: bool,
+    /// The letters that keep their accents even so, such as `"ñ"`. This changes how the grid is
+    /// written, and not which words count as the same.
+    pub keep_letters: String,
     /// What must not appear, unless it is part of a hidden word.
     pub blocklist: Blocklist,
 }
@@ -67,10 +70,11 @@ impl Default for Settings {
             level: Level::default(),
             directions: None,
             message: None,
-            secret_words: Vec::new(),
+            secret: Vec::new(),
             pick: None,
             lower_case: false,
             ignore_accents: false,
+            keep_letters: String::new(),
             blocklist: Blocklist::rude(),
         }
     }

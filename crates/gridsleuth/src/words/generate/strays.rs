@@ -26,14 +26,16 @@ impl Strays {
         alphabet: &Alphabet,
         words: &[Vec<Letter>],
         blocked: &[Vec<String>],
+        ignore_accents: bool,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
         let mut column_by_fold = HashMap::new();
         let mut column_of = vec![0];
         for letter in alphabet.all() {
             let next = column_by_fold.len() + 1;
-            column_of
-                .push(*column_by_fold.entry(fold(alphabet.shown(letter), false)).or_insert(next));
+            column_of.push(
+                *column_by_fold.entry(fold(alphabet.shown(letter), ignore_accents)).or_insert(next),
+            );
         }
         let columns = column_by_fold.len() + 1;
         let listed = words

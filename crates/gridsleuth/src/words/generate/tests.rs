@@ -162,8 +162,7 @@ fn the_first_unused_cells_spell_the_message() {
 
 #[test]
 fn picking_accounts_for_every_word() {
-    let settings =
-        Settings { pick: Some(4), secret_words: vec!["yeti".into()], ..Settings::default() };
+    let settings = Settings { pick: Some(4), secret: vec!["yeti".into()], ..Settings::default() };
     let generator = Generator::new(&ANIMALS, settings).unwrap();
     let [one, other] = [0, 1].map(|index| generator.sheet(9, index, &Budget::unlimited()).unwrap());
     assert_eq!((one.listed, &*one.words[4], one.left_out.len()), (4, "yeti", 8));

@@ -1,9 +1,9 @@
-//! Word lists that are tables with a row of headings, such as words beside their translations.
+//! Word lists that are tables, such as words beside their translations.
 
 use super::line::unguarded;
-use super::list::in_quotes;
-use crate::phrases::listed;
-use crate::text::quoted;
+use crate::ReadError;
+use crate::phrases::{counted, listed, some_of};
+use crate::text::{Separator, quoted};
 
 /// Headings of a column that may hold the words, without their plural `s`.
 const OF_WORDS: &str = "word term vocabulary vocab palabra término vocabulario mot vocabulaire wort \
@@ -19,40 +19,135 @@ const OF_OTHER_THINGS: &str = "# no no. nº n.º nr nr. number número translati
 /// A title may stand above the headings.
 const MOST_LINES_ABOVE: usize = 2;
 
-/// The entries of the first column of words, if the lines are such a table.
-pub(super) fn words(lines: &[&str], notes: &mut Vec<String>) -> Option<Vec<String>> {
-    let lines =
-        lines.iter().copied().filter(|line| !line.trim_matches(['\t', ';', ',']).is_empty());
-    let (above, mark, headings) = (lines.clone().take(MOST_LINES_ABOVE + 1).enumerate())
-        .find_map(|(above, line)| headings(line).map(|(mark, cells)| (above, mark, cells)))?;
-    let column = headings.iter().position(|heading| is_among(OF_WORDS, heading))?;
-    let rows = lines.clone().skip(above + 1).map(|line| cells(line, mark));
-    let words: Vec<&str> =
-        rows.filter_map(|row| row.get(column).copied()).filter(|word| !word.is_empty()).collect();
-    let are_languages = 4 * words.iter().filter(|word| is_heading(word)).count() > words.len();
-    if words.is_empty() || are_languages {
-        return None;
-    }
-    let titles = lines.take(above).map(|line| line.trim_matches(mark));
-    let others = headings.iter().enumerate().filter(|&(other, _)| other != column);
-    let left_out = (titles.chain(others.map(|(_, &heading)| heading)))
-        .filter(|text| !text.is_empty())
-        .map(quoted);
-    notes.push(format!(
-        "the column {} is read, without {}",
-        quoted(headings[column]),
-        listed(left_out)
-    ));
-    Some(words.into_iter().map(|word| unguarded(word).replace("\"\"", "\"")).collect())
+pub(super) struct Table<'t> {
+    /// Those that are not blank.
+    lines: Vec<&'t str>,
+    separator: Separator,
 }
 
-/// The mark between the line's cells, and those cells, if most of them, and at least two, are headings.
-fn headings(line: &str) -> Option<(char, Vec<&str>)> {
-    let mark = ['\t', ';', ','].into_iter().find(|&mark| line.contains(mark))?;
-    let cells = cells(line, mark);
-    let named = cells.iter().filter(|cell| !cell.is_empty()).count();
-    let known = cells.iter().filter(|cell| is_heading(cell)).count();
-    (known > 1 && 2 * known > named).then_some((mark, cells))
+impl<'t> Table<'t> {
+    pub(super) fn new(lines: &[&'t str]) -> Self {
+        const MARKS: [char; 3] = ['\t', ';', ','];
+        let lines: Vec<&str> =
+            lines.iter().copied().filter(|line| !line.trim_matches(MARKS).is_empty()).collect();
+        let top = &lines[..lines.len().min(MOST_LINES_ABOVE + 1)];
+        let rows_parted = |&mark: &char| {
+            top.iter().filter(|line| Separator::Mark(mark).split(line).nth(1).is_some()).count()
+        };
+        let mark = MARKS.into_iter().rev().max_by_key(rows_parted).expect("there are marks");
+        Self { lines, separator: Separator::Mark(mark) }
+    }
+
+    /// The first column of words, if there is a row of known headings.
+    pub(super) fn words(&self, notes: &mut Vec<String>) -> Option<Vec<String>> {
+        let row = self.known_headings()?;
+        let column = self.cells(row).position(|heading| is_among(OF_WORDS, heading))?;
+        let words = self.entries(Some(row), column);
+        let are_languages = 4 * words.iter().filter(|word| is_heading(word)).count() > words.len();
+        if words.is_empty() || are_languages {
+            return None;
+        }
+        let mut headings: Vec<&str> = self.cells(row).collect();
+        let read = quoted(headings.remove(column));
+        let left_out = (0..row).flat_map(|title| self.cells(title)).chain(headings);
+        let left_out = listed(left_out.filter(|text| !text.is_empty()).map(quoted));
+        notes
+            .push(format!("the column {read} is read, without {left_out}; --column picks another"));
+        Some(words)
+    }
+
+    /// The column with this heading, or else with this number or letter.
+    pub(super) fn column(
+        &self,
+        name: &str,
+        notes: &mut Vec<String>,
+    ) -> Result<Vec<String>, ReadError> {
+        let wanted = name.trim().to_lowercase();
+        let is_wanted = |cell: &str| cell.to_lowercase() == wanted;
+        let by_place = match wanted.as_bytes() {
+            &[letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
+            _ => wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
+        };
+        let by_heading =
+            || self.top().find_map(|row| Some((Some(row), self.cells(row).position(is_wanted)?)));
+        let known = self.known_headings();
+        let place = by_place.map(|column| (known, column)).or_else(by_heading);
+        let words = place.map_or_else(Vec::new, |(row, column)| self.entries(row, column));
+        let Some(first) = words.first() else {
+            let headings: Vec<String> = self
+                .top()
+                .skip(known.unwrap_or(0))
+                .take(1)
+                .flat_map(|row| self.cells(row))
+                .map(quoted)
+                .collect();
+            let help = format!(
+                "give its number, its letter or its heading, such as {}",
+                some_of(headings.into_iter(), 6)
+            );
+            return Err(ReadError::syntax(format!(
+                "there is no column {} with words in it",
+                quoted(name)
+            ))
+            .with_help(help));
+        };
+        if by_place.is_some() && known.is_none() {
+            notes.push(may_be_a_heading(first));
+        }
+        Ok(words)
+    }
+
+    /// A note if these words, which are all that the lines hold, seem to include a heading.
+    pub(super) fn doubt(&self, words: &[String]) -> Option<String> {
+        const FEWEST_ROWS: usize = 3;
+        let (first, rest) = words.split_first().filter(|_| self.lines.len() >= FEWEST_ROWS)?;
+        let width = |row| self.cells(row).filter(|cell| !cell.is_empty()).count();
+        let columns = width(self.lines.len() / 2);
+        let alike = (0..self.lines.len()).filter(|&row| width(row) == columns).count();
+        if columns > 1 && 4 * alike >= 3 * self.lines.len() {
+            let columns = counted(columns, "column");
+            return Some(format!(
+                "{columns} are read, with any headings as words; --column picks one"
+            ));
+        }
+        let is_capitalised = |word: &String| word.starts_with(char::is_uppercase);
+        let stands_out = is_capitalised(first) && !rest.iter().any(is_capitalised);
+        let is_known =
+            is_heading(first) && !rest.iter().take(FEWEST_ROWS).any(|word| is_heading(word));
+        (stands_out || is_known).then(|| may_be_a_heading(first))
+    }
+
+    /// The rows that may hold the headings.
+    fn top(&self) -> std::ops::Range<usize> {
+        0..self.lines.len().min(MOST_LINES_ABOVE + 1)
+    }
+
+    fn cells(&self, row: usize) -> impl Iterator<Item = &'t str> + use<'t> {
+        self.separator.split(self.lines[row])
+    }
+
+    /// The row of which most cells, and at least two, are headings.
+    fn known_headings(&self) -> Option<usize> {
+        self.top().find(|&row| {
+            let named = self.cells(row).filter(|cell| !cell.is_empty()).count();
+            let known = self.cells(row).filter(|cell| is_heading(cell)).count();
+            known > 1 && 2 * known > named
+        })
+    }
+
+    /// What stands in a column below the row of headings, which a workbook repeats on each sheet.
+    fn entries(&self, headings: Option<usize>, column: usize) -> Vec<String> {
+        let rows = headings.map_or(0, |row| row + 1)..self.lines.len();
+        rows.filter(|&row| headings.is_none_or(|headings| self.lines[row] != self.lines[headings]))
+            .filter_map(|row| self.cells(row).nth(column))
+            .filter(|word| !word.is_empty())
+            .map(|word| unguarded(word).replace("\"\"", "\""))
+            .collect()
+    }
+}
+
+fn may_be_a_heading(word: &str) -> String {
+    format!("{} is read as a word; if it is a heading, give it as --column", quoted(word))
 }
 
 fn is_heading(cell: &str) -> bool {
@@ -62,17 +157,4 @@ fn is_heading(cell: &str) -> bool {
 fn is_among(headings: &str, cell: &str) -> bool {
     let cell = cell.to_lowercase();
     headings.split(' ').any(|heading| heading == cell || cell.strip_suffix('s') == Some(heading))
-}
-
-fn cells(line: &str, mark: char) -> Vec<&str> {
-    let (mut cells, mut rest) = (Vec::new(), Some(line));
-    while let Some(text) = rest.map(|text| text.trim_start_matches(' ')) {
-        let (inside, after) =
-            in_quotes(text).map_or((None, text), |(inside, after)| (Some(inside), after));
-        let (cell, later) =
-            after.split_once(mark).map_or((after, None), |(cell, later)| (cell, Some(later)));
-        cells.push(inside.unwrap_or(cell).trim());
-        rest = later;
-    }
-    cells
 }

@@ -3,7 +3,8 @@
 use super::line::{bare, is_number, unguarded};
 use super::{Evidence, owned};
 use crate::ReadError;
-use crate::text::{quoted, strip_line_numbers};
+use crate::phrases::listed;
+use crate::text::{closing_quote, quoted, strip_line_numbers};
 use crate::words::LetterGrid;
 
 /// Headings that need no colon. Any other line that ends in a colon is a heading too.
@@ -47,7 +48,38 @@ pub(super) fn read(
         notes.push("spaces are read as parting the words; put commas between phrases".to_owned());
         return owned(lines.iter().flat_map(|line| entries(line)).flat_map(str::split_whitespace));
     }
-    owned(lines.iter().flat_map(|line| entries(line)).map(|entry| entry.replace("\"\"", "\"")))
+    let mut words = owned(
+        lines.iter().flat_map(|line| entries(line)).map(|entry| entry.replace("\"\"", "\"")),
+    )?;
+    if let [line] = lines[..]
+        && line.contains(", ")
+        && !line.contains('"')
+        && let Some(last) = words.pop()
+    {
+        words.extend(end_of_sentence(last, grid, notes));
+    }
+    Ok(words)
+}
+
+/// The entries in what follows the last comma of `cat, cow and horse` or `cat, cow, and horse`.
+fn end_of_sentence(
+    last: String,
+    grid: Option<&LetterGrid>,
+    notes: &mut Vec<String>,
+) -> Vec<String> {
+    let spaced = format!(" {last}");
+    let halves =
+        [" and ", " y ", " et ", " und ", " e "].iter().find_map(|and| spaced.split_once(and));
+    let is_in_grid = || grid.is_some_and(|grid| Evidence::gather(grid, [&*last]).most());
+    let Some(halves) = halves.filter(|_| !is_in_grid()) else { return vec![last] };
+    let words: Vec<String> = [halves.0.trim(), halves.1]
+        .into_iter()
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect();
+    let read = listed(words.iter().map(|word| quoted(word)));
+    notes.push(format!("{} is read as {read}; put it in quotes to keep it whole", quoted(&last)));
+    words
 }
 
 fn without_headings<'t>(lines: &[&'t str], notes: &mut Vec<String>) -> Vec<&'t str> {
@@ -144,12 +176,9 @@ fn after_label(text: &str) -> Option<&str> {
 }
 
 /// The quoted entry at the start of the text, and what follows it. `""` is a quote inside it.
-pub(super) fn in_quotes(text: &str) -> Option<(&str, &str)> {
+fn in_quotes(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('"')?;
-    let mut end = inside.find('"')?;
-    while inside[end + 1..].starts_with('"') {
-        end += 2 + inside[end + 2..].find('"')?;
-    }
+    let end = closing_quote(inside)?;
     Some((&inside[..end], &inside[end + 1..]))
 }
 

@@ -14,6 +14,7 @@ mod rows;
 mod tests;
 mod title;
 
+use self::columns::Table;
 use self::line::Line;
 use super::limits::{MAX_LIST_BYTES, MAX_ON_A_SIDE, MAX_PUZZLE_BYTES, MAX_WORDS};
 use super::{FindOptions, Finder, LetterGrid};
@@ -93,11 +94,34 @@ impl WordList {
         let source = source(input.as_ref(), MAX_LIST_BYTES)?;
         let mut notes = Vec::from_iter(encoding_note(&source));
         let lines: Vec<&str> = lines(&source)?.iter().map(|line| line.text).collect();
-        let words = match columns::words(&lines, &mut notes) {
-            Some(words) => owned(words.into_iter())?,
-            None => list::read(&lines, grid, &mut notes)?,
-        };
+        let table = Table::new(&lines);
+        if let Some(words) = table.words(&mut notes) {
+            return Ok(Self { words: owned(words.into_iter())?, notes });
+        }
+        let words = list::read(&lines, grid, &mut notes)?;
+        notes.extend(table.doubt(&words));
         Ok(Self { words, notes })
+    }
+
+    /// Reads one column of a table or spreadsheet, named by its number from 1, its letter or its
+    /// heading. Each cell is one entry.
+    ///
+    /// ```
+    /// use gridsleuth::words::WordList;
+    ///
+    /// let list = WordList::read_column("Home,Away\ncat,gato\ndog,perro", "Away")?;
+    /// assert_eq!(list.words, ["gato", "perro"]);
+    /// # Ok::<(), gridsleuth::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there is no such column, or as for [`Self::read`].
+    pub fn read_column(input: impl AsRef<[u8]>, column: &str) -> Result<Self, ReadError> {
+        let source = source(input.as_ref(), MAX_LIST_BYTES)?;
+        let mut notes = Vec::from_iter(encoding_note(&source));
+        let words = Table::new(&lines_within_limits(&source)?).column(column, &mut notes)?;
+        Ok(Self { words: owned(words.into_iter())?, notes })
     }
 
     /// Reads a dictionary: each line is one word, whatever it says.
@@ -129,8 +153,14 @@ fn encoding_note(source: &Source) -> Option<String> {
 
 /// The lines without their numbers and without drawn rules.
 fn lines<'t>(source: &'t Source) -> Result<Vec<Line<'t>>, ReadError> {
+    let mut lines = lines_within_limits(source)?;
+    strip_line_numbers(&mut lines);
+    Ok(lines.into_iter().filter(|line| !is_rule(line)).map(Line::new).collect())
+}
+
+fn lines_within_limits<'t>(source: &'t Source) -> Result<Vec<&'t str>, ReadError> {
     const MOST_LINES: usize = 2 * (MAX_WORDS + MAX_ON_A_SIDE);
-    let mut lines: Vec<&str> = source.lines().take(MOST_LINES + 1).collect();
+    let lines: Vec<&str> = source.lines().take(MOST_LINES + 1).collect();
     if lines.len() > MOST_LINES {
         return Err(too_large(format!("the input has more than the limit of {MOST_LINES} lines")));
     }
@@ -138,8 +168,7 @@ fn lines<'t>(source: &'t Source) -> Result<Vec<Line<'t>>, ReadError> {
         let message = format!("this line is longer than the limit of {} MiB", MAX_LIST_BYTES >> 20);
         return Err(source.place(too_large(message), long));
     }
-    strip_line_numbers(&mut lines);
-    Ok(lines.into_iter().filter(|line| !is_rule(line)).map(Line::new).collect())
+    Ok(lines)
 }
 
 fn owned(words: impl Iterator<Item = impl Into<String>>) -> Result<Vec<String>, ReadError> {

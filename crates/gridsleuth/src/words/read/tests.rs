@@ -228,3 +228,38 @@ fn a_table_with_headings_gives_its_first_column_of_words() {
     assert_eq!(read("english, french\ngerman, dutch\n").words.len(), 4);
     assert_eq!(read("english, french\n").words.len(), 2);
 }
+
+#[test]
+fn a_column_is_chosen_by_heading_number_or_letter() {
+    let table = "Unit 3\nWord,Meaning\ncat,\"say \"\"hi\"\", puss\"\n\nWord,Meaning\ndog,hound\n";
+    for column in ["meaning", "2", "B"] {
+        let list = WordList::read_column(table, column).unwrap();
+        assert_eq!(list.words, ["say \"hi\", puss", "hound"]);
+        assert!(list.notes.is_empty(), "{list:?}");
+    }
+    for column in ["Clue", "0", "3", ""] {
+        assert!(WordList::read_column(table, column).is_err());
+    }
+    assert!(WordList::read_column("", "1").is_err());
+}
+
+#[test]
+fn an_unknown_heading_is_not_a_word_in_silence() {
+    let notes = |text| WordList::read(text, None).unwrap().notes.concat();
+    let table = "Animal;Sonido\ngato;miau\nperro;guau\n";
+    assert!(notes(table).starts_with("2 columns are read"));
+    assert!(notes("Animales\ngato\nperro\n").starts_with("`Animales` is read as a word"));
+    assert!(WordList::read_column(table, "2").unwrap().notes[0].starts_with("`Sonido`"));
+    assert_eq!(notes("Gato\nPerro\nVaca\n"), "");
+}
+
+#[test]
+fn a_list_may_end_as_a_sentence_does() {
+    let read = |text, grid| WordList::read(text, grid).unwrap().words;
+    assert_eq!(read("cat, cow and horse", None), ["cat", "cow", "horse"]);
+    assert_eq!(read("cat, cow, and horse", None), ["cat", "cow", "horse"]);
+    assert_eq!(read("pie, \"fish and chips\"", None), ["pie", "fish and chips"]);
+    assert_eq!(read("pie\nfish and chips", None), ["pie", "fish and chips"]);
+    let grid = crate::words::LetterGrid::from_rows(["FISHANDCHIPS"]).unwrap();
+    assert_eq!(read("pie, fish and chips", Some(&grid)), ["pie", "fish and chips"]);
+}
