@@ -14,6 +14,25 @@ pub(crate) fn print(text: &str) {
     end_on_error(anstream::stdout().write_all(text.as_bytes()));
 }
 
+/// Standard output for long text, of which only the parts with styles pay for [`print`]'s filter.
+/// A style must come whole in one write.
+pub(crate) struct Styled;
+
+impl Write for Styled {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        const ESCAPE: u8 = 0x1b;
+        match text.contains(&ESCAPE) {
+            true => anstream::stdout().write_all(text)?,
+            false => io::stdout().write_all(text)?,
+        }
+        Ok(text.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
+}
+
 /// The value as one line of JSON.
 pub(crate) fn json_line(value: impl serde::Serialize) -> String {
     serde_json::to_string(&value).expect("reports have only string keys") + "\n"

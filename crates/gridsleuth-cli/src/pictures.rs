@@ -1,8 +1,8 @@
-//! Writes drawn pages as SVG or PDF, with the fonts that a PDF needs.
+//! Writes drawn pages to files, with the fonts that their format needs.
 
 use std::path::{Path, PathBuf};
 
-use gridsleuth_render::drawing::{Font, Fonts, Page, to_pdf, to_svg};
+use gridsleuth_render::drawing::{Font, Fonts, Page, PictureFormat};
 use gridsleuth_render::failure::Failure;
 
 use crate::input::Input;
@@ -11,26 +11,34 @@ use crate::output::{extension, write_file};
 /// The largest font collections are under half of this.
 const MOST_FONT_BYTES: usize = 256 << 20;
 
-/// Fails unless the extension is that of a picture.
-pub(crate) fn check_extension(path: &Path) -> Result<(), Failure> {
-    match &*extension(path) {
-        "svg" | "pdf" => Ok(()),
-        _ => Err(Failure::usage(format!("cannot tell what to write to {}", path.display()))
-            .with_help("end its name in .svg or .pdf")),
-    }
+/// The format that the extension names.
+pub(crate) fn check_extension(path: &Path) -> Result<PictureFormat, Failure> {
+    PictureFormat::named(&extension(path)).ok_or_else(|| unknown_extension(path, &[]))
 }
 
-/// Writes the pages as a PDF, or one below another as an SVG, as the extension says.
+/// The path is neither that of a picture, nor has it one of these other extensions.
+pub(crate) fn unknown_extension(path: &Path, others: &[&str]) -> Failure {
+    let names = PictureFormat::ALL.iter().map(|format| format.name).chain(others.iter().copied());
+    let mut endings: Vec<String> = names.map(|name| format!(".{name}")).collect();
+    let last = endings.pop().unwrap_or_default();
+    Failure::usage(format!("cannot tell what to write to {}", path.display()))
+        .with_help(format!("end its name in {} or {last}", endings.join(", ")))
+}
+
+/// Writes the pages in the format that the extension names.
 pub(crate) fn write(path: &Path, pages: &[Page], font_files: &[PathBuf]) -> Result<(), Failure> {
-    check_extension(path)?;
-    let bytes =
-        if extension(path) == "svg" { to_svg(pages).into_bytes() } else { pdf(pages, font_files)? };
+    let bytes = encode(check_extension(path)?, pages, font_files)?;
     write_file(path, |file| file.write_all(&bytes))
 }
 
-/// The pages as a PDF, in these fonts, the built-in one, and any installed ones that it takes.
-pub(crate) fn pdf(pages: &[Page], font_files: &[PathBuf]) -> Result<Vec<u8>, Failure> {
-    to_pdf(pages, &fonts(pages, font_files)?)
+/// The pages as a file, in these fonts, the built-in one, and any installed ones that it takes.
+pub(crate) fn encode(
+    format: PictureFormat,
+    pages: &[Page],
+    font_files: &[PathBuf],
+) -> Result<Vec<u8>, Failure> {
+    let fonts = if format.embeds_fonts { fonts(pages, font_files)? } else { Fonts::default() };
+    format.write(pages, &fonts)
 }
 
 fn fonts(pages: &[Page], files: &[PathBuf]) -> Result<Fonts, Failure> {

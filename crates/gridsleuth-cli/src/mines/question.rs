@@ -57,7 +57,8 @@ impl Saving {
                 Err(Failure::usage("-o holds the answer for one input, and there are several"))
             }
             Some(path) if output::extension(path) != "json" => pictures::check_extension(path)
-                .map_err(|failure| failure.with_help("end its name in .svg, .pdf or .json")),
+                .map(drop)
+                .map_err(|_| pictures::unknown_extension(path, &["json"])),
             _ => Ok(()),
         }
     }

@@ -3,7 +3,8 @@
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use gridsleuth_render::drawing::{Page, to_svg};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridsleuth_render::drawing::{Page, PictureFormat};
 use gridsleuth_render::failure::{Failure, FailureKind};
 use gridsleuth_render::words::Worksheet;
 
@@ -13,21 +14,47 @@ use crate::{console, pictures};
 /// Files are held in memory until all are ready, so that a failure leaves the old ones alone.
 const MOST_SHEETS_IN_FILES: u64 = 2000;
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy)]
 pub(super) enum Format {
     Text,
     Json,
     Csv,
     Ipuz,
-    Svg,
-    Pdf,
+    Picture(PictureFormat),
+}
+
+impl Format {
+    fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        let texts =
+            [("text", Self::Text), ("json", Self::Json), ("csv", Self::Csv), ("ipuz", Self::Ipuz)];
+        texts
+            .into_iter()
+            .chain(PictureFormat::ALL.iter().map(|&format| (format.name, Self::Picture(format))))
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::all().find_map(|(known, format)| (known == name).then_some(format))
+    }
+
+    pub(super) fn parser() -> impl TypedValueParser<Value = Self> {
+        PossibleValuesParser::new(Self::all().map(|(name, _)| name))
+            .map(|name| Self::named(&name).expect("it is one of the possible values"))
+    }
+
+    /// The format, if all sheets go into one file as its pages.
+    fn booklet(self) -> Option<PictureFormat> {
+        match self {
+            Self::Picture(format) if format.has_pages => Some(format),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {
     Puzzle,
     Key,
-    /// The puzzle, and in a PDF its key at the back.
+    /// The puzzle, and in a booklet its key at the back.
     PuzzleThenKey,
 }
 
@@ -37,7 +64,7 @@ pub(super) struct Destination<'a> {
     format: Format,
     part: Part,
     fonts: &'a [PathBuf],
-    texts: Vec<String>,
+    files: Vec<Vec<u8>>,
     puzzle_pages: Vec<Page>,
     key_pages: Vec<Page>,
     has_printed: bool,
@@ -50,10 +77,11 @@ impl<'a> Destination<'a> {
         count: u64,
         fonts: &'a [PathBuf],
     ) -> Result<Self, Failure> {
-        if format == Format::Pdf && std::io::stdout().is_terminal() {
-            return Err(
-                Failure::usage("a PDF cannot be shown here").with_help("write it with -o FILE.pdf")
-            );
+        if let Format::Picture(PictureFormat { name, embeds_fonts: true, .. }) = format
+            && std::io::stdout().is_terminal()
+        {
+            return Err(Failure::usage(format!("a {} cannot be shown here", name.to_uppercase()))
+                .with_help(format!("write it with -o FILE.{name}")));
         }
         Self::new(None, format, part, count, fonts)
     }
@@ -64,22 +92,17 @@ impl<'a> Destination<'a> {
         count: u64,
         fonts: &'a [PathBuf],
     ) -> Result<Self, Failure> {
-        let is_key = part == Part::Key;
         let format = match &*extension(path) {
-            "pdf" => Format::Pdf,
-            "svg" => Format::Svg,
-            "txt" => Format::Text,
-            "csv" if !is_key => Format::Csv,
-            "ipuz" if !is_key => Format::Ipuz,
-            "json" | "jsonl" if !is_key => Format::Json,
-            _ => {
-                let endings = if is_key {
-                    ".pdf, .svg or .txt"
-                } else {
-                    ".pdf, .svg, .txt, .csv, .ipuz or .json"
-                };
-                let message = format!("cannot tell what to write to {}", path.display());
-                return Err(Failure::usage(message).with_help(format!("end its name in {endings}")));
+            "txt" => Some(Format::Text),
+            "jsonl" => Some(Format::Json),
+            name => Format::named(name),
+        };
+        let format = match (format, part) {
+            (Some(format @ (Format::Text | Format::Picture(_))), _) => format,
+            (_, Part::Key) => return Err(pictures::unknown_extension(path, &["txt"])),
+            (Some(format), _) => format,
+            (None, _) => {
+                return Err(pictures::unknown_extension(path, &["txt", "csv", "ipuz", "json"]));
             }
         };
         Self::new(Some(path), format, part, count, fonts)
@@ -92,59 +115,60 @@ impl<'a> Destination<'a> {
         count: u64,
         fonts: &'a [PathBuf],
     ) -> Result<Self, Failure> {
-        if count > MOST_SHEETS_IN_FILES && (path.is_some() || format == Format::Pdf) {
+        if count > MOST_SHEETS_IN_FILES && (path.is_some() || format.booklet().is_some()) {
             let message =
                 format!("one run can write at most {MOST_SHEETS_IN_FILES} sheets to files");
             return Err(Failure::new(FailureKind::TooLarge, message)
                 .with_help("go on from there with --first, or print them with --json"));
         }
-        let (texts, puzzle_pages, key_pages) = Default::default();
-        Ok(Self { path, format, part, fonts, texts, puzzle_pages, key_pages, has_printed: false })
+        let (files, puzzle_pages, key_pages) = Default::default();
+        Ok(Self { path, format, part, fonts, files, puzzle_pages, key_pages, has_printed: false })
     }
 
     pub(super) fn is_picture(&self) -> bool {
-        matches!(self.format, Format::Svg | Format::Pdf)
+        matches!(self.format, Format::Picture(_))
     }
 
-    pub(super) fn add(&mut self, sheet: &Worksheet) {
-        let text = match (self.format, self.part) {
-            (Format::Pdf, part) => {
+    pub(super) fn add(&mut self, sheet: &Worksheet) -> Result<(), Failure> {
+        let bytes = match (self.format, self.part) {
+            (format, part) if format.booklet().is_some() => {
                 if part != Part::Key {
                     self.puzzle_pages.extend(sheet.pages());
                 }
                 if part != Part::Puzzle {
                     self.key_pages.extend(sheet.key_pages());
                 }
-                return;
+                return Ok(());
             }
-            (Format::Svg, Part::Key) => to_svg(&sheet.key_pages()),
-            (Format::Svg, _) => to_svg(&sheet.pages()),
-            (Format::Text, Part::Key) => sheet.key_text(),
-            (Format::Text, _) => sheet.text(),
-            (Format::Csv, _) => sheet.csv(),
-            (Format::Ipuz, _) => sheet.ipuz(),
-            (Format::Json, _) => {
-                serde_json::to_string(&sheet.report()).expect("it has only string keys") + "\n"
+            (Format::Picture(format), Part::Key) => {
+                pictures::encode(format, &sheet.key_pages(), self.fonts)?
             }
+            (Format::Picture(format), _) => pictures::encode(format, &sheet.pages(), self.fonts)?,
+            (Format::Text, Part::Key) => sheet.key_text().into(),
+            (Format::Text, _) => sheet.text().into(),
+            (Format::Csv, _) => sheet.csv().into(),
+            (Format::Ipuz, _) => sheet.ipuz().into(),
+            (Format::Json, _) => console::json_line(sheet.report()).into(),
         };
         if self.path.is_some() {
-            self.texts.push(text);
+            self.files.push(bytes);
         } else {
             let is_spaced = std::mem::replace(&mut self.has_printed, true)
                 && matches!(self.format, Format::Text | Format::Csv);
-            console::print_bytes([if is_spaced { "\n" } else { "" }, &text].concat().as_bytes());
+            console::print_bytes(&[if is_spaced { &b"\n"[..] } else { b"" }, &bytes].concat());
         }
+        Ok(())
     }
 
     /// The files to write.
     pub(super) fn finish(mut self) -> Result<Vec<(PathBuf, Vec<u8>)>, Failure> {
-        let mut contents: Vec<Vec<u8>> = match self.format {
-            Format::Pdf => {
+        let mut contents = match (self.format.booklet(), self.format) {
+            (Some(format), _) => {
                 self.puzzle_pages.append(&mut self.key_pages);
-                vec![pictures::pdf(&self.puzzle_pages, self.fonts)?]
+                vec![pictures::encode(format, &self.puzzle_pages, self.fonts)?]
             }
-            Format::Json => vec![self.texts.concat().into_bytes()],
-            _ => self.texts.into_iter().map(String::into_bytes).collect(),
+            (_, Format::Json) => vec![self.files.concat()],
+            _ => self.files,
         };
         let Some(path) = self.path else {
             contents.iter().for_each(|bytes| console::print_bytes(bytes));

@@ -100,7 +100,7 @@ fn stream(search: &Search, source: &str, json: bool, reply: &mut Reply) -> Resul
         let mut out = BufWriter::with_capacity(BUFFER, io::stdout().lock());
         search.write_json(source, &mut out).and_then(|outcome| out.flush().map(|()| outcome))
     } else {
-        let mut out = BufWriter::with_capacity(BUFFER, anstream::stdout().lock());
+        let mut out = BufWriter::with_capacity(BUFFER, console::Styled);
         search.write_text(&mut out).and_then(|outcome| out.flush().map(|()| outcome))
     };
     written.unwrap_or_else(|error| {

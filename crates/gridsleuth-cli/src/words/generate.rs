@@ -53,7 +53,7 @@ struct PuzzleOptions {
 
     /// easy: across and down, no crossing; medium: diagonals too; hard: all eight directions;
     /// expert: decoys too
-    #[arg(long, default_value = "hard", value_parser = PossibleValuesParser::new(LEVELS.map(|(name, _)| name)), hide_possible_values = true)]
+    #[arg(long, default_value = "hard", value_parser = PossibleValuesParser::new(LEVELS.iter().map(|&(name, _)| name)), hide_possible_values = true)]
     level: String,
 
     /// The directions, such as E,S,SE, in place of the level's
@@ -61,7 +61,7 @@ struct PuzzleOptions {
     directions: Option<String>,
 
     /// The outline of the letters
-    #[arg(long, value_parser = PossibleValuesParser::new(SHAPES.map(|(name, _)| name)))]
+    #[arg(long, value_parser = PossibleValuesParser::new(SHAPES.iter().map(|&(name, _)| name)))]
     shape: Option<String>,
 
     /// A shape drawn as text, with # for a letter and . for none
@@ -102,7 +102,7 @@ struct OutputOptions {
     output: Option<PathBuf>,
 
     /// The format for standard output
-    #[arg(long, value_name = "FORMAT", default_value = "text", conflicts_with = "output")]
+    #[arg(long, value_name = "FORMAT", default_value = "text", value_parser = Format::parser(), conflicts_with = "output")]
     to: Format,
 
     /// Print a line of JSON for each sheet
@@ -151,27 +151,27 @@ impl Arguments {
             .mask
             .as_ref()
             .map(|file| read_other(file, MOST_MASK_BYTES, |bytes| Ok(bytes.to_vec())));
-        Ok(WorksheetOptions {
-            width: puzzle.width,
-            height: puzzle.height,
-            level: Some(puzzle.level.clone()),
-            directions: puzzle.directions.clone(),
-            shape: puzzle.shape.clone(),
-            mask: mask.transpose()?,
-            message: puzzle.message.clone(),
-            secret: puzzle.secret.clone(),
-            pick: puzzle.pick,
-            lower_case: puzzle.lower_case,
-            ignore_accents: puzzle.ignore_accents,
-            keep_letters: puzzle.keep_letters.clone(),
-            block: self.block.words()?,
-            allow_rude: self.block.allow_rude,
-            title: output.title.clone(),
-            instructions: output.instructions.clone(),
-            language: Some(output.language.clone()),
-            paper: output.paper,
-            large_print: output.large_print,
-        })
+        let mut options = WorksheetOptions::default();
+        options.width = puzzle.width;
+        options.height = puzzle.height;
+        options.level = Some(puzzle.level.clone());
+        options.directions = puzzle.directions.clone();
+        options.shape = puzzle.shape.clone();
+        options.mask = mask.transpose()?;
+        options.message = puzzle.message.clone();
+        options.secret = puzzle.secret.clone();
+        options.pick = puzzle.pick;
+        options.lower_case = puzzle.lower_case;
+        options.ignore_accents = puzzle.ignore_accents;
+        options.keep_letters = puzzle.keep_letters.clone();
+        options.block = self.block.words()?;
+        options.allow_rude = self.block.allow_rude;
+        options.title = output.title.clone();
+        options.instructions = output.instructions.clone();
+        options.language = Some(output.language.clone());
+        options.paper = output.paper;
+        options.large_print = output.large_print;
+        Ok(options)
     }
 
     fn destinations(&self) -> Result<Vec<Destination<'_>>, Failure> {
@@ -222,7 +222,7 @@ fn generate(arguments: &Arguments, limits: Limits) -> Result<(), Failure> {
             warnings
                 .filter(|warning| warned.insert(warning.clone()))
                 .for_each(|warning| console::warn(None, warning));
-            destinations.iter_mut().for_each(|destination| destination.add(sheet));
+            destinations.iter_mut().try_for_each(|destination| destination.add(sheet))?;
         }
         Ok(())
     })?;

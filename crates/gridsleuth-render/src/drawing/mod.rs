@@ -14,6 +14,8 @@
 #[cfg(feature = "pdf")]
 mod fonts;
 #[cfg(feature = "pdf")]
+mod format;
+#[cfg(feature = "pdf")]
 mod pdf;
 mod svg;
 
@@ -24,6 +26,7 @@ pub use self::svg::to_svg;
 #[cfg(feature = "pdf")]
 pub use self::{
     fonts::{Font, Fonts},
+    format::PictureFormat,
     pdf::to_pdf,
 };
 
@@ -231,6 +234,7 @@ impl Page {
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Paper {
     /// 210 × 297 mm.
     #[default]

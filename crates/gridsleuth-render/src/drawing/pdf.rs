@@ -13,6 +13,9 @@ use super::fonts::{Fonts, Run};
 use super::{Anchor, Colour, Page, Paint, Point, Shape, Text};
 use crate::failure::Failure;
 
+pub(super) const FORMAT: super::PictureFormat =
+    super::PictureFormat { name: "pdf", has_pages: true, embeds_fonts: true, write: to_pdf };
+
 /// The pages as one PDF with selectable text. The first page's description is its title.
 ///
 /// # Errors

@@ -1,6 +1,6 @@
 //! The answer to "where are the words?".
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use gridsleuth::words::{Finder, LetterGrid, Match, is_right_to_left};
@@ -11,13 +11,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Query;
 use super::hint::{Hint, hints};
-use super::place::{Place, span};
+use super::place::{Place, write_span};
 use super::terminal::{GOOD, fits_a_screen, marked_grid, missing_lines, padded};
 use crate::failure::Failure;
 use crate::terminal::{counted, printable};
 
 /// Where the words are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
 pub struct FindReport<'a> {
     /// The number of rows.
     pub height: usize,
@@ -35,6 +36,7 @@ pub struct FindReport<'a> {
 
 /// How often each word occurs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
 pub struct CountReport<'a> {
     /// The number of rows.
     pub height: usize,
@@ -208,11 +210,12 @@ impl<'a> Search<'a> {
             out.write_all(marked_grid(self.grid, GOOD, |cell| tally.covers(cell)).as_bytes())?;
         }
         let columns = words.iter().map(|word| word.width()).max().unwrap_or(0).min(WIDEST);
-        let mut labels = HashMap::new();
+        let mut labels: Vec<Option<Box<str>>> = vec![None; words.len()];
         let tally = self.tally_matches(is_small, |found| {
-            let word =
-                labels.entry(found.word).or_insert_with(|| padded(&words[found.word], columns));
-            writeln!(out, "{word}  {}", span(found)).map_err(Broken::from)
+            let label = || (padded(&words[found.word], columns) + "  ").into();
+            out.write_all(labels[found.word].get_or_insert_with(label).as_bytes())?;
+            write_span(found, out)?;
+            out.write_all(b"\n").map_err(Broken::from)
         })?;
         let (missing, hints) = self.missing(|word| tally.is_found[word]);
         let gap = if tally.matches > 0 { "\n" } else { "" };

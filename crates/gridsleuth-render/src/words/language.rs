@@ -5,7 +5,7 @@ pub fn languages() -> impl Iterator<Item = &'static str> {
     LANGUAGES.iter().map(|&(code, _)| code)
 }
 
-pub(super) const LANGUAGES: [(&str, &Phrases); 6] = [
+pub(super) const LANGUAGES: &[(&str, &Phrases)] = &[
     ("en", &ENGLISH),
     ("es", &SPANISH),
     ("fr", &FRENCH),

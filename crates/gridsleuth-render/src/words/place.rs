@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
+use std::io::{self, Write};
 
 use gridsleuth::words::Match;
 use schemars::JsonSchema;
@@ -9,6 +10,7 @@ use crate::{JsonCell, json_cell};
 
 /// Where a word lies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
 pub struct Place<'a> {
     /// The word, as it was typed.
     pub word: Cow<'a, str>,
@@ -35,4 +37,18 @@ impl<'a> Place<'a> {
 /// `r1c1 to r3c3, SE`.
 pub(super) fn span(found: Match) -> impl Display {
     fmt::from_fn(move |f| write!(f, "{} to {}, {}", found.start, found.end, found.direction))
+}
+
+/// Writes [`span`] without `fmt`, which is slow for a listing of many thousands.
+pub(super) fn write_span(found: Match, out: &mut impl Write) -> io::Result<()> {
+    let Match { start, end, .. } = found;
+    let mut digits = itoa::Buffer::new();
+    for (before, index) in
+        [("r", start.row), ("c", start.column), (" to r", end.row), ("c", end.column)]
+    {
+        out.write_all(before.as_bytes())?;
+        out.write_all(digits.format(index + 1).as_bytes())?;
+    }
+    out.write_all(b", ")?;
+    out.write_all(found.direction.name().as_bytes())
 }

@@ -13,6 +13,7 @@ use crate::{JsonCell, json_cell};
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
 pub struct SheetReport<'a> {
     /// The number of rows.
     pub height: usize,

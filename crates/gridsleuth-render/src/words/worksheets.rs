@@ -11,7 +11,7 @@ use crate::drawing::Paper;
 use crate::failure::{Failure, FailureKind};
 
 /// The names of the levels.
-pub const LEVELS: [(&str, Level); 4] = [
+pub const LEVELS: &[(&str, Level)] = &[
     ("easy", Level::Easy),
     ("medium", Level::Medium),
     ("hard", Level::Hard),
@@ -19,7 +19,7 @@ pub const LEVELS: [(&str, Level); 4] = [
 ];
 
 /// The names of the built-in shapes.
-pub const SHAPES: [(&str, Shape); 6] = [
+pub const SHAPES: &[(&str, Shape)] = &[
     ("rectangle", Shape::Rectangle),
     ("circle", Shape::Circle),
     ("diamond", Shape::Diamond),
@@ -31,6 +31,7 @@ pub const SHAPES: [(&str, Shape); 6] = [
 /// The options of `words generate`, under the same names. Each may be left out.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct WorksheetOptions {
     /// The number of columns.
     pub width: Option<usize>,
@@ -107,12 +108,12 @@ pub fn blocklist(allow_rude: bool, more: Vec<String>) -> Blocklist {
     blocklist
 }
 
-fn named<T, const N: usize>(table: [(&str, T); N], sort: &str, name: &str) -> Result<T, Failure> {
-    let names = table.each_ref().map(|&(name, _)| name).join(", ");
-    let known = table.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+fn named<T: Clone>(table: &[(&str, T)], sort: &str, name: &str) -> Result<T, Failure> {
+    let names = table.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
+    let known = table.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
     let unknown =
         || Failure::usage(format!("there is no {sort} {}; expected one of {names}", quoted(name)));
-    known.map(|(_, value)| value).ok_or_else(unknown)
+    known.map(|(_, value)| value.clone()).ok_or_else(unknown)
 }
 
 /// Makes worksheets from one list of words.
