@@ -106,7 +106,7 @@ def members(item: type) -> Iterator[str]:
     for name in sorted(names):
         if not name.startswith("_") or (name, item) == ("__init__", gridsleuth.mines.Game):
             member = getattr(item, name, None)
-            yield name + (signature(member) if inspect.isfunction(member) else "")
+            yield name + (signature(member) if callable(member) else "")
 
 
 def signature(function: Any) -> str:
