@@ -125,6 +125,18 @@ def test_a_puzzle_brings_its_own_words(root):
     assert len(words.find(root / "examples/puzzle.txt").matches) == 7
 
 
+def test_a_mask_is_text_or_a_path(root):
+    sheet = words.generate(["abc"], mask="###\n#..", instructions="Look closely")
+    assert sheet.grid[1][1:] == [None, None] and "Look closely" in sheet.to_svg()
+    assert words.generate(["otter"], mask=root / "examples/mask.txt").grid[0][0] is None
+
+
+def test_a_column_of_a_table_is_the_words():
+    table = "Mammal,Bird\ndog,owl\nfox,tit"
+    assert words.find(["TIT", "OWL"], table, column="Bird").missing == []
+    assert words.check(["TIT", "OWL"], table, column="Mammal").missing == ["dog", "fox"]
+
+
 def test_a_dictionary_word_need_not_be_there():
     found = words.find(["CAT", "OWL"], dictionary=["at", "owl", "dog"], min_length=3)
     assert ([match.word for match in found.matches], found.missing) == (["owl"], [])

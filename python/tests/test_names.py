@@ -19,6 +19,7 @@ CHOICES = [
     (mines.simulate, [], "first_click"),
     (words.generate, ["ab"], "level"),
     (words.generate, ["ab"], "shape"),
+    (words.generate, ["ab"], "language"),
 ]
 
 

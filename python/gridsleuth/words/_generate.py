@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from .. import _native
+from .. import _inputs, _native
 from .._options import Limits, options_by_name, seed_or_drawn, with_commas
 from .._results import Cell, Result, field
-from ._grids import Words, as_words
+from ._grids import Words, as_mask, as_words
 from ._results import Match
 
 if TYPE_CHECKING:
@@ -38,7 +38,8 @@ def generate(
     height: int | None = None,
     level: Literal["easy", "medium", "hard", "expert"] = "hard",
     directions: str | Iterable[str] | None = None,
-    shape: Literal["rectangle", "circle", "diamond", "heart", "star", "triangle"] = "rectangle",
+    shape: Literal["rectangle", "circle", "diamond", "heart", "star", "triangle"] | None = None,
+    mask: _inputs.File | None = None,
     message: str | None = None,
     secret: Words = (),
     pick: int | None = None,
@@ -48,6 +49,7 @@ def generate(
     block: Words = (),
     allow_rude: bool = False,
     title: str | None = None,
+    instructions: str | None = None,
     language: Literal["en", "es", "fr", "de", "it", "pt"] = "en",
     seed: int | None = None,
     index: int = 0,
@@ -66,7 +68,8 @@ def generate(
         level: "easy" is across and down with no crossing, "medium" adds diagonals, "hard" has all
             eight directions, and "expert" adds decoys.
         directions: Such as "E,S,SE", in place of the level's.
-        shape: The outline of the letters.
+        shape: The outline of the letters, by default a rectangle.
+        mask: An outline of your own, as text or a file, with `#` for a letter and `.` for none.
         message: A message for the first unused letters to spell.
         secret: Words to hide that the list does not show.
         pick: Use only this many of the words.
@@ -76,6 +79,7 @@ def generate(
         block: More words that must not appear.
         allow_rude: Do without the built-in list of rude words.
         title: The heading of its text and picture.
+        instructions: The line under the heading, in place of the one that describes the puzzle.
         language: That of the labels and instructions.
         seed: The seed of the run, by default a new one.
         index: Which sheet of that run.
@@ -88,6 +92,7 @@ def generate(
         level=level,
         directions=with_commas(directions),
         shape=shape,
+        mask=as_mask(mask),
         message=message,
         pick=pick,
         lower_case=lower_case,
@@ -95,6 +100,7 @@ def generate(
         keep_letters=keep_letters,
         allow_rude=allow_rude,
         title=title,
+        instructions=instructions,
         language=language,
         seed=seed_or_drawn(seed),
         index=index,

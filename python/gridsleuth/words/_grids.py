@@ -35,3 +35,10 @@ def as_words(words: Any) -> bytes | list[str]:
     _inputs.check_size(sum(map(len, listed)), _native.MAX_LIST_BYTES, "letters")
     # A set has another order in every process, and a seed must give the same puzzle in all.
     return sorted(listed) if isinstance(words, set | frozenset) else listed
+
+
+def as_mask(mask: _inputs.File | None) -> bytes | None:
+    content = _inputs.content(mask, _native.MAX_PUZZLE_BYTES)
+    if content is None and mask is not None:
+        raise TypeError(f"mask: expected text or a path, found {type(mask).__name__}")
+    return content

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 class Options(Limits, total=False):
     """How to look for words."""
 
+    column: str | None
     directions: str | Iterable[str] | None
     wrap: bool
     ignore_accents: bool
@@ -52,6 +53,7 @@ def find(
     Args:
         grid: In any form that `gridsleuth.words` lists.
         words: Those that should be there, by default the ones that the puzzle's text lists.
+        column: If the words are a table, the letter or the heading of the column to read.
         count: Count the matches of each word, and do not list them.
         dictionary: More words, which need not be there. As a file, it has one a line.
         min_length: Leave out dictionary words with fewer letters.
@@ -84,7 +86,7 @@ def check(
         words: Those that should be there once, by default the ones that the puzzle's text lists.
         block: More words that must not appear.
         allow_rude: Do without the built-in list of rude words.
-        options: `directions`, `wrap` and `ignore_accents`, as for `find`.
+        options: `column`, `directions`, `wrap` and `ignore_accents`, as for `find`.
     """
     how = as_native(options) | {"allow_rude": allow_rude}
     question = partial(_native.check, as_grid(grid), optional(words), as_words(block), how)

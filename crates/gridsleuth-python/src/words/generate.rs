@@ -24,6 +24,7 @@ pub(crate) fn generate_sheet(
     settings.level = options.text("level")?;
     settings.directions = options.text("directions")?;
     settings.shape = options.text("shape")?;
+    settings.mask = options.get("mask", "bytes")?;
     settings.message = options.text("message")?;
     settings.secret = secret.read_alone(&mut notes)?;
     settings.pick = options.number("pick")?;
@@ -33,6 +34,7 @@ pub(crate) fn generate_sheet(
     settings.block = block.read_alone(&mut notes)?;
     settings.allow_rude = options.flag("allow_rude")?;
     settings.title = options.text("title")?;
+    settings.instructions = options.text("instructions")?;
     settings.language = options.text("language")?;
     let column = options.text("column")?;
     let (seed, index) = options.seed_and("index")?;

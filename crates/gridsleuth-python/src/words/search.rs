@@ -50,6 +50,7 @@ fn prepare(
     mut options: Options,
 ) -> Result<Answer> {
     let (how, min_length) = (find_options(&mut options)?, options.number("min_length")?);
+    let column = options.text("column")?;
     let limits = Limits::finish(options)?;
     let in_lists: usize = listed.iter().chain(&dictionary).map(ListInput::size).sum();
     let job = Job { limits, letters: grid.size() + in_lists + task.blocked_letters() };
@@ -57,7 +58,10 @@ fn prepare(
         let mut notes = Vec::new();
         let Read { grid, title, mut words } = grid.read(&mut notes)?;
         if let Some(listed) = listed {
-            words = listed.read(&mut notes, |bytes| WordList::read(bytes, Some(&grid)))?;
+            words = listed.read(&mut notes, |bytes| match &column {
+                Some(column) => WordList::read_column(bytes, column),
+                None => WordList::read(bytes, Some(&grid)),
+            })?;
         }
         let query = match dictionary {
             Some(list) => {
