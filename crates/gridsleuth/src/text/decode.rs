@@ -12,10 +12,15 @@ use crate::ReadError;
 /// The bytes that a guess looks at.
 const SAMPLE: usize = 16 << 10;
 
-/// The text, and the name of its code page if that had to be guessed.
-///
+pub(super) struct Decoded<'a> {
+    pub(super) text: Cow<'a, str>,
+    /// The name of the code page, if that had to be guessed.
+    pub(super) guess: Option<&'static str>,
+    pub(super) is_ascii: bool,
+}
+
 /// Broken sequences become U+FFFD, which the caller reports with its place.
-pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>), ReadError> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     let (text, guess) = if bytes.starts_with(b"PK\x03\x04") {
         (Cow::Owned(spreadsheet(bytes)?), None)
     } else if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
@@ -28,11 +33,13 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<&'static str>
         let encoding = code_page(bytes);
         (encoding.decode_without_bom_handling(bytes).0, Some(encoding.name()))
     };
-    if memchr::memchr(0, text.as_bytes()).is_some() {
+    // One pass over a large file for both questions: a zero wraps round to the top.
+    let highest = text.bytes().fold(0, |highest, byte| highest.max(byte.wrapping_sub(1)));
+    if highest == u8::MAX {
         return Err(ReadError::syntax("this is not text, nor any other kind of file that is read")
             .with_help("save a grid as plain text or CSV, and a screenshot as PNG"));
     }
-    Ok((text, guess))
+    Ok(Decoded { text, guess, is_ascii: highest < 0x7f })
 }
 
 #[cfg(not(feature = "spreadsheets"))]
@@ -115,7 +122,7 @@ mod tests {
             (WINDOWS_1250, "příliš žluťoučký kůň\nmožná\nještě\n"),
             (SHIFT_JIS, "日本語の単語\n学校\n先生\n"),
         ] {
-            assert_eq!(decode(&encoding.encode(text).0).unwrap().0, text);
+            assert_eq!(decode(&encoding.encode(text).0).unwrap().text, text);
         }
     }
 }

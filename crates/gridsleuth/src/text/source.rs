@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use super::decode::decode;
+use super::decode::{Decoded, decode};
 use crate::{Excerpt, Location, ReadError};
 
 /// An input as tidy text, which remembers enough to point into the original.
@@ -16,8 +16,7 @@ pub(crate) struct Source<'a> {
 impl<'a> Source<'a> {
     /// Decodes UTF-8, UTF-16 or a Windows code page. A spreadsheet arrives as CSV.
     pub(crate) fn new(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let (original, guessed_encoding) = decode(bytes)?;
-        let is_ascii = original.is_ascii();
+        let Decoded { text: original, guess: guessed_encoding, is_ascii } = decode(bytes)?;
         let tidy = (!is_ascii && original.chars().any(|c| tidied(c).is_some()))
             .then(|| original.chars().flat_map(tidy_chars).collect());
         let source = Self { original, tidy, guessed_encoding };

@@ -194,6 +194,8 @@ pub(crate) struct GridBuilder {
     ids: Ids,
     height: usize,
     width: usize,
+    /// The lowest and the highest id, taken a row at a time while that is in the cache.
+    id_range: (LetterId, LetterId),
     others: Vec<String>,
     other_ids: HashMap<String, LetterId>,
     /// The last single character seen in each slot, which spares most cells the hash map.
@@ -214,6 +216,7 @@ impl GridBuilder {
             ids: Ids::Narrow(Vec::with_capacity(cells.min(MAX_CELLS))),
             height: 0,
             width: 0,
+            id_range: (LetterId::MAX, 0),
             others: Vec::new(),
             other_ids: HashMap::new(),
             recent: Box::new([('\0', GAP); Self::RECENT]),
@@ -276,11 +279,13 @@ impl GridBuilder {
 
     /// Fails if the row is not as long as the first.
     pub(crate) fn end_row(&mut self) -> Result<(), ReadError> {
-        let cells = match &self.ids {
-            Ids::Narrow(ids) => ids.len(),
-            Ids::Wide(ids) => ids.len(),
+        let start = self.height * self.width;
+        let cells;
+        (cells, self.id_range) = match &self.ids {
+            Ids::Narrow(ids) => (ids.len(), widened(self.id_range, &ids[start..])),
+            Ids::Wide(ids) => (ids.len(), widened(self.id_range, &ids[start..])),
         };
-        let length = cells - self.height * self.width;
+        let length = cells - start;
         if self.height > 0 && length != self.width {
             return Err(ragged(self.height, length, self.width));
         }
@@ -295,21 +300,23 @@ impl GridBuilder {
     }
 
     pub(crate) fn finish(self) -> Result<LetterGrid, ReadError> {
-        fn range<T: Copy + Ord + Into<LetterId>>(ids: &[T]) -> RangeInclusive<LetterId> {
-            let widen = |(low, high): (T, T), &id| (low.min(id), high.max(id));
-            let (low, high) = ids.iter().fold((ids[0], ids[0]), widen);
-            low.into()..=high.into()
-        }
-        let Self { ids, height, width, others, .. } = self;
+        let Self { ids, height, width, id_range: (lowest, highest), others, .. } = self;
         if width == 0 {
             return Err(ReadError::syntax("expected a grid of letters, and found none"));
         }
-        let id_range = match &ids {
-            Ids::Narrow(ids) => range(ids),
-            Ids::Wide(ids) => range(ids),
-        };
-        Ok(LetterGrid { height, width, ids, id_range, others })
+        Ok(LetterGrid { height, width, ids, id_range: lowest..=highest, others })
     }
+}
+
+/// The lowest and the highest of these two ids and some more.
+fn widened<T: Copy + Ord + Into<LetterId>>(
+    range: (LetterId, LetterId),
+    ids: &[T],
+) -> (LetterId, LetterId) {
+    let Some(&first) = ids.first() else { return range };
+    let (low, high) =
+        ids.iter().fold((first, first), |(low, high), &id| (low.min(id), high.max(id)));
+    (range.0.min(low.into()), range.1.max(high.into()))
 }
 
 /// Written without an early exit, so that it compiles to vector code.

@@ -1,7 +1,8 @@
 use std::iter::FusedIterator;
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
-use super::{Candidate, Finder, on_threads};
+use super::{Candidate, Finder, Workspace, on_threads};
 use crate::words::{Direction, LetterGrid};
 use crate::{Budget, Cell, Stopped};
 
@@ -77,6 +78,8 @@ impl Packed {
 pub struct Matches<'a> {
     finder: &'a Finder<'a>,
     budget: Budget,
+    /// One for each thread, kept from band to band so that its pages are not cleared again.
+    spaces: Vec<Mutex<Workspace<'a>>>,
     next_row: usize,
     band_rows: usize,
     /// Sorted. A word that was found from its last letter may start below the rows scanned so far,
@@ -90,7 +93,15 @@ impl<'a> Matches<'a> {
     pub(super) fn new(finder: &'a Finder<'a>, budget: Budget) -> Self {
         // Start small: nothing is known yet of how thick the matches lie.
         let band_rows = finder.band_rows.div_ceil(64);
-        Self { finder, budget, next_row: 0, band_rows, found: Vec::new(), ready: 0..0 }
+        Self {
+            finder,
+            budget,
+            spaces: Vec::new(),
+            next_row: 0,
+            band_rows,
+            found: Vec::new(),
+            ready: 0..0,
+        }
     }
 
     /// Scans the next band on each thread.
@@ -98,9 +109,13 @@ impl<'a> Matches<'a> {
         let Finder { grid, spellings, words, .. } = self.finder;
         let threads =
             self.finder.threads().min((grid.height() - self.next_row).div_ceil(self.band_rows));
+        while self.spaces.len() < threads {
+            self.spaces.push(Mutex::new(self.finder.workspace()));
+        }
         let bands = on_threads(threads, |thread| {
+            let mut space = self.spaces[thread].lock().unwrap_or_else(PoisonError::into_inner);
             let first = self.next_row + thread * self.band_rows;
-            self.scan_band(first..grid.height().min(first + self.band_rows), threads)
+            self.scan_band(&mut space, first..grid.height().min(first + self.band_rows), threads)
         })?;
         self.next_row = grid.height().min(self.next_row + threads * self.band_rows);
         let fullest = bands.iter().map(Vec::len).max().unwrap_or(0);
@@ -120,10 +135,15 @@ impl<'a> Matches<'a> {
         Ok(())
     }
 
-    fn scan_band(&self, rows: Range<usize>, threads: usize) -> Result<Vec<Packed>, Stopped> {
+    fn scan_band(
+        &self,
+        space: &mut Workspace,
+        rows: Range<usize>,
+        threads: usize,
+    ) -> Result<Vec<Packed>, Stopped> {
         let mut found = Vec::new();
         let mut affordable = Ok(());
-        self.finder.scan(&mut self.finder.workspace(), rows, &self.budget, |candidate| {
+        self.finder.scan(space, rows, &self.budget, |candidate| {
             if found.len() == found.capacity() {
                 // Twice for the growth, and twice more for merging the bands.
                 affordable =
