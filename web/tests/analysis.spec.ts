@@ -194,7 +194,8 @@ test("bad input gets the command's message, and is kept", async ({ app, page }) 
   await app.field("Board").fill(text);
   await page.reload();
   await expect(app.field("Board")).toHaveValue(text);
-  await expect(page.getByRole("alert")).toContainText(message.replace("error: ", ""));
+  const quoted = message.replace("error: ", "").replace(/`(.+?)`/g, "“$1”");
+  await expect(page.getByRole("alert")).toContainText(quoted);
   expect(await page.locator("pre").textContent()).toBe(excerpt.map((it) => it.slice(2)).join("\n"));
   await app.openFile("a.png", example("screenshot.png").subarray(0, 99), "image/png");
   await expect(page.getByRole("alert")).toHaveCount(2);

@@ -37,6 +37,10 @@ test("a link does not destroy what was typed", async ({ app, page }) => {
 test("links of version 1 open", async ({ app }) => {
   await app.visit(PAGE + recorded.links.board);
   await app.shows("r1c2, 33%");
+  await app.visit(PAGE + recorded.links.screenshot);
+  await app.says("99 mines are assumed");
+  await expect(app.field("Total mines")).toHaveAttribute("placeholder", "99");
+  await expect(app.cell("r1c5")).toHaveAccessibleName(/in doubt$/);
   await app.visit(PAGE + recorded.links.game);
   await app.says("Mines left: 9 Seed 7");
   await app.visit(PAGE + recorded.links.puzzle);

@@ -53,7 +53,10 @@ async function embedded(id: string): Promise<string> {
 const workerUrl = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
 const idle: Worker[] = [new Worker(workerUrl)];
 
-function send(call: Call, signal?: AbortSignal): Promise<unknown> {
+/** The modules that each worker has. Sending one again would take longer than most calls. */
+const started = new WeakMap<Worker, WebAssembly.Module[]>();
+
+function send({ module, ...call }: Required<Call>, signal?: AbortSignal): Promise<unknown> {
   signal?.throwIfAborted();
   const worker = idle.pop() ?? new Worker(workerUrl);
   return new Promise((resolve, reject) => {
@@ -74,6 +77,9 @@ function send(call: Call, signal?: AbortSignal): Promise<unknown> {
     signal?.addEventListener("abort", abandon);
     worker.onmessage = (event: MessageEvent<Reply>) => finish(event.data);
     worker.onerror = () => finish({ crash: "the browser did not start a worker" });
-    worker.postMessage(call);
+    const own = started.get(worker) ?? [];
+    if (own.includes(module)) return worker.postMessage(call);
+    started.set(worker, [...own, module]);
+    worker.postMessage({ ...call, module });
   });
 }

@@ -90,7 +90,8 @@ export class Job<T> {
     this.#running = undefined;
     this.isWorking.value = false;
     this.resume.value = undefined;
-    slowJobs.value = slowJobs.peek().filter((job) => job !== this);
+    const slow = slowJobs.peek();
+    if (slow.includes(this)) slowJobs.value = slow.filter((job) => job !== this);
   }
 }
 

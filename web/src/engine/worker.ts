@@ -1,11 +1,11 @@
-// Answers one call at a time, with the module that the call brings along.
+// Answers one call at a time. The first call for a module brings it along.
 
 import * as engine from "../../generated/engine";
 import * as pdf from "../../generated/pdf";
 import type { Bytes } from "../bytes";
 
 export interface Call {
-  module: WebAssembly.Module;
+  module?: WebAssembly.Module;
   name: string;
   input: unknown;
   file: Bytes;
@@ -16,10 +16,10 @@ export type Reply = { output: unknown } | { failure: unknown } | { crash: string
 
 function answer({ module, name, input, file }: Call): unknown {
   if (name === "pdf") {
-    pdf.initSync({ module });
+    if (module) pdf.initSync({ module });
     return pdf.toPdf(String(input), file);
   }
-  engine.initSync({ module });
+  if (module) engine.initSync({ module });
   return JSON.parse(engine.answer(name, JSON.stringify(input, wellFormed), file));
 }
 

@@ -18,8 +18,6 @@ const PLAIN: NamedLook = {
   name: "",
 };
 
-const FEATURES = Object.keys(PLAIN) as (keyof NamedLook)[];
-
 export const nameOf = ([row, column]: Cell): string => `r${row + 1}c${column + 1}`;
 
 export function lookAt(view: View, [row, column]: Cell): NamedLook {
@@ -56,25 +54,37 @@ function contentOf({ face, number, verdict, chance }: Look) {
   return icon || chance;
 }
 
-interface GridCellProps {
+/** All that a cell of the grid is drawn from. */
+export interface Drawn {
   look: NamedLook;
   mark: Mark | undefined;
-  row: number;
   column: number;
   /** How many cells just before it are left out of the document. */
   skipped: number;
   isHere: boolean;
 }
 
-/** An edit changes few cells, and only those are drawn again. */
-export class GridCell extends Component<GridCellProps> {
-  override shouldComponentUpdate(next: GridCellProps): boolean {
-    const { look, mark, skipped, isHere } = this.props;
-    const isMoved = skipped !== next.skipped || isHere !== next.isHere;
-    return isMoved || mark !== next.mark || FEATURES.some((it) => look[it] !== next.look[it]);
+export function isSame(one: Drawn, other: Drawn | undefined): boolean {
+  return (
+    one.column === other?.column &&
+    one.skipped === other.skipped &&
+    one.isHere === other.isHere &&
+    one.mark === other.mark &&
+    // The name holds the number, the chance and the alert.
+    one.look.name === other.look.name &&
+    one.look.face === other.look.face &&
+    one.look.verdict === other.look.verdict &&
+    one.look.chance === other.look.chance &&
+    one.look.heat === other.look.heat
+  );
+}
+
+export class GridCell extends Component<{ row: number; drawn: Drawn }> {
+  override shouldComponentUpdate(next: this["props"]): boolean {
+    return !isSame(next.drawn, this.props.drawn);
   }
 
-  render({ look, mark, row, column, skipped, isHere }: GridCellProps) {
+  render({ row, drawn: { look, mark, column, skipped, isHere } }: this["props"]) {
     return (
       // biome-ignore lint/a11y/useSemanticElements: the grid is no table
       <div

@@ -2,10 +2,11 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot leave out the cells that are out of sight
 // biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, and rows do not
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { Component } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { View } from "../engine/calls";
 import { focusRequests, goTo, isUntouched } from "./actions";
-import { GridCell, lookAt, nameOf } from "./cell";
+import { type Drawn, GridCell, isSame, lookAt } from "./cell";
 import { choose, cursorOn, flag, press } from "./input";
 import { overlaid, overlay } from "./overlay";
 import { type Cell, cursor } from "./state";
@@ -67,34 +68,35 @@ export function Grid({ view, zoom }: { view: View; zoom: number }) {
     event.preventDefault();
   };
 
-  const gridCell = (row: number, column: number, skipped: number) => {
-    const mark = marks.get(nameOf([row, column]));
-    const look = overlaid(lookAt(view, [row, column]), mark, isProving);
-    const isHere = row === here[0] && column === here[1];
-    return (
-      <GridCell
-        key={column}
-        look={look}
-        mark={mark}
-        row={row}
-        column={column}
-        skipped={skipped}
-        isHere={isHere}
-      />
-    );
-  };
+  const ruler = useMemo(
+    () => (
+      <div class="column-ruler" aria-hidden="true">
+        {columns.map((column) => (
+          <span key={column} style={{ "--column": column }}>
+            {column + 1}
+          </span>
+        ))}
+      </div>
+    ),
+    [String(columns)],
+  );
+  const cellsOf = (row: number) =>
+    columns.map((column, at): Drawn => {
+      const mark = marks.get(row)?.get(column);
+      return {
+        look: overlaid(lookAt(view, [row, column]), mark, isProving),
+        mark,
+        column,
+        skipped: column - (columns[at - 1] ?? -1) - 1,
+        isHere: row === here[0] && column === here[1],
+      };
+    });
 
   return (
     <div class="fade" data-goes-on={goesOn}>
       <div class="frame" ref={frame} style={style} onScroll={onScroll} tabIndex={-1}>
         <div class="sheet">
-          <div class="column-ruler" aria-hidden="true">
-            {columns.map((column) => (
-              <span key={column} style={{ "--column": column }}>
-                {column + 1}
-              </span>
-            ))}
-          </div>
+          {ruler}
           <div
             role="grid"
             aria-label="Position"
@@ -110,18 +112,32 @@ export function Grid({ view, zoom }: { view: View; zoom: number }) {
             })}
           >
             {drawn.rows(here).map((row) => (
-              <div key={row} role="row" aria-rowindex={row + 1} style={{ "--row": row }}>
-                <span class="row-ruler" aria-hidden="true">
-                  {row + 1}
-                </span>
-                {columns.map((column, at) =>
-                  gridCell(row, column, column - (columns[at - 1] ?? -1) - 1),
-                )}
-              </div>
+              <Row key={row} row={row} cells={cellsOf(row)} />
             ))}
           </div>
         </div>
       </div>
     </div>
   );
+}
+
+/** An edit changes few rows, and few cells of those. Only they are drawn again. */
+class Row extends Component<{ row: number; cells: Drawn[] }> {
+  override shouldComponentUpdate({ cells }: this["props"]): boolean {
+    const before = this.props.cells;
+    return cells.length !== before.length || cells.some((cell, at) => !isSame(cell, before[at]));
+  }
+
+  render({ row, cells }: this["props"]) {
+    return (
+      <div role="row" aria-rowindex={row + 1} style={{ "--row": row }}>
+        <span class="row-ruler" aria-hidden="true">
+          {row + 1}
+        </span>
+        {cells.map((drawn) => (
+          <GridCell key={drawn.column} row={row} drawn={drawn} />
+        ))}
+      </div>
+    );
+  }
 }

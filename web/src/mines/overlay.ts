@@ -2,7 +2,6 @@
 
 import { computed } from "@preact/signals";
 import type { NamedLook, Verdict } from "../engine/calls";
-import { nameOf } from "./cell";
 import { type Cell, question, stepNumber, walk } from "./state";
 
 export interface Mark {
@@ -13,9 +12,13 @@ export interface Mark {
 }
 
 export const overlay = computed(() => {
-  const marks = new Map<string, Mark>();
+  /** By row, and then by column. */
+  const marks = new Map<number, Map<number, Mark>>();
   const add = (cells: Cell[], mark: Mark) => {
-    for (const name of cells.map(nameOf)) marks.set(name, { ...marks.get(name), ...mark });
+    for (const [row, column] of cells) {
+      const ofRow = marks.get(row) ?? new Map<number, Mark>();
+      marks.set(row, ofRow.set(column, { ...ofRow.get(column), ...mark }));
+    }
   };
   const shown = walk.result.value;
   // A hint that nobody asked for only points at its cell.

@@ -38,6 +38,7 @@ function goTo(option: string): void {
 /** Each option that the text names becomes a button that leads to its control. */
 export function Prose({ text }: { text: string }) {
   const parts = text
+    .replace(/`(.+?)`/g, "“$1”")
     .replace(/(--\w+)=(\S+)/, (_, option, list) => `${option}: ${list.replaceAll(",", ", ")}`)
     .replace(/(?<=× 10)\^(\d+)/, (_, power) => raised(power))
     .split(OPTION);
