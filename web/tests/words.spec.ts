@@ -36,6 +36,10 @@ test("a list that is opened comes with the reader's notes", async ({ app, page }
   await app.field("Title").fill("Animales");
   await expect(page.locator(".page").first()).toContainText("Animales");
   await app.says("Inglés");
+  await app.press("Column");
+  await page.keyboard.type("Inglés");
+  await expect(app.field("Words")).toHaveValue("polar bear\nspider\n");
+  await expect(page.locator(".page").first()).toContainText("spider");
   await app.field("Words").fill("otter");
   await expect(page.getByText("Inglés")).toHaveCount(0);
 });

@@ -98,7 +98,8 @@ fn a_list_is_opened_with_its_notes_and_no_needless_quotes() {
     let open = |text: &str| {
         let utf16: Vec<u8> =
             format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let texts = gridsleuth_web::answer("open_words", "\"list\"", &utf16).unwrap();
+        let texts =
+            gridsleuth_web::answer("open_words", r#"{"list": {"column": ""}}"#, &utf16).unwrap();
         serde_json::from_str::<Value>(&texts).unwrap()
     };
     let table = open("Palabra;Traducción\noso polar;polar bear\nel niño;the boy\n");

@@ -9,7 +9,7 @@ import { LABELS, Sentences, Trouble } from "../ui/messages";
 import { type Receiver, useReceiver } from "../ui/receiver";
 import { DIRECTIONS, PAPERS } from "./choices";
 import { useFollowing } from "./following";
-import { OpeningMessages, openFile } from "./opening";
+import { columnOfFile, OpeningMessages, openFile } from "./opening";
 import { OutputBar } from "./output";
 
 const LEVELS = {
@@ -40,8 +40,12 @@ const LANGUAGES = {
 
 const making = new Job<Preview>("Placing the words");
 
+function openList(file: File, column = ""): void {
+  openFile(file, { list: { column } }, ({ words }) => worksheet.update({ words, column: "" }));
+}
+
 const receiver: Receiver = {
-  file: (file) => openFile(file, "list", (boxes) => worksheet.update(boxes)),
+  file: openList,
   text: (words) => worksheet.update({ words }),
   replaces: () => worksheet.value.words === worksheet.example.words,
 };
@@ -99,13 +103,16 @@ export function WorksheetView() {
 function Options() {
   const form = worksheet.value;
   const field = worksheet.field.bind(worksheet);
+  const column = columnOfFile(form, openList) ?? field("column");
   return (
     <>
-      <TextField label="Title" field={field("title")} placeholder="Word Search" />
+      <div class="row">
+        <TextField label="Title" field={field("title")} placeholder="automatic" />
+        <Choice label="Language" field={field("language")} choices={LANGUAGES} />
+      </div>
       <div class="row">
         <Choice label={LABELS.level} field={field("level")} choices={LEVELS} />
         <Choice label="Shape" field={field("shape")} choices={SHAPES} />
-        <Choice label="Language" field={field("language")} choices={LANGUAGES} />
       </div>
       {form.shape === "mask" && (
         <TextBox
@@ -126,8 +133,8 @@ function Options() {
         <Tick label="Lower case" field={field("lower_case")} />
       </div>
       <div>
-        <More label="Extras" inUse={[form.column, form.instructions, form.message, form.secret]}>
-          <TextField label={LABELS.column} field={field("column")} placeholder="of pasted cells" />
+        <More label="Extras" inUse={[column.value, form.instructions, form.message, form.secret]}>
+          <TextField label={LABELS.column} field={column} placeholder="its heading or number" />
           <TextField label="Instructions" field={field("instructions")} placeholder="automatic" />
           <TextField
             label="Hidden message"

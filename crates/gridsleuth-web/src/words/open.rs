@@ -14,13 +14,18 @@ use crate::field;
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Contents {
     Puzzle,
-    List,
+    /// Of a table, this column, or the likeliest if that is empty.
+    List {
+        column: String,
+    },
 }
 
 #[derive(Default, Serialize, JsonSchema)]
 pub(crate) struct Texts {
     puzzle: String,
     words: String,
+    /// Whether the text was made from the file, and so lacks its other columns.
+    is_rewritten: bool,
     /// What was assumed or left out in reading the file, which the text no longer shows.
     notes: Vec<String>,
 }
@@ -30,18 +35,25 @@ impl Contents {
     pub(crate) fn open(&self, file: &[u8]) -> Result<Texts, Failure> {
         Ok(match (self, field::as_text(file)) {
             (Self::Puzzle, Some(text)) => Texts { puzzle: text.to_owned(), ..Texts::default() },
-            (Self::List, Some(text)) => Texts { words: text.to_owned(), ..Texts::default() },
+            (Self::List { .. }, Some(text)) => Texts { words: text.to_owned(), ..Texts::default() },
             (Self::Puzzle, None) => {
                 let read = Puzzle::read(file)?;
                 let puzzle = field::fitting(titled_grid(&read))?;
-                Texts { puzzle, words: lines(&read.words)?, notes: read.notes }
+                Texts { puzzle, words: lines(&read.words)?, is_rewritten: true, notes: read.notes }
             }
-            (Self::List, None) => {
-                let WordList { words, notes, .. } = WordList::read(file, None)?;
-                Texts { puzzle: String::new(), words: lines(&words)?, notes }
+            (Self::List { column }, None) => {
+                let WordList { words, notes, .. } = list(file, column)?;
+                Texts { puzzle: String::new(), words: lines(&words)?, is_rewritten: true, notes }
             }
         })
     }
+}
+
+pub(super) fn list(input: &[u8], column: &str) -> Result<WordList, Failure> {
+    Ok(match field::text(column) {
+        Some(column) => WordList::read_column(input, &column)?,
+        None => WordList::read(input, None)?,
+    })
 }
 
 fn titled_grid(puzzle: &Puzzle) -> String {

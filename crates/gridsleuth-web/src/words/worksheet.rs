@@ -8,6 +8,7 @@ use gridsleuth_render::words::{WorksheetOptions, Worksheets};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::open;
 use super::save::Printable;
 use crate::{budget, field};
 
@@ -80,10 +81,7 @@ impl WorksheetForm {
     }
 
     fn run(&self) -> Result<Run, Failure> {
-        let WordList { words, mut notes, .. } = match field::text(&self.column) {
-            Some(column) => WordList::read_column(&self.words, &column)?,
-            None => WordList::read(&self.words, None)?,
-        };
+        let WordList { words, mut notes, .. } = open::list(self.words.as_bytes(), &self.column)?;
         let seed = field::required(&self.seed, "--seed")?;
         let count = field::number(&self.count, "--count")?.unwrap_or(1);
         if !(1..=MOST_SHEETS).contains(&count) {
