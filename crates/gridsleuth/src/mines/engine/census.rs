@@ -93,7 +93,10 @@ pub(crate) fn mine_range(
     let mut splitter = Splitter::new(system, budget);
     let tangled = splitter.split(system)?;
     splitter.count_all(system, tangled)?;
-    let (least, most) = splitter.pieces.mines_in_constraints(system);
+    let known = system.values().iter().filter(|&&value| value == Some(true)).count();
+    let spans = splitter.pieces.counted.iter().map(|counted| counted.circuit.mines());
+    let (least, most) =
+        spans.fold((known, known), |(least, most), span| (least + span.start, most + span.end - 1));
     Ok(least..=most + system.loose_variables().count())
 }
 
@@ -101,12 +104,6 @@ impl<W: Weight> Census<W> {
     /// Each group of variables that constraints touch, with the share of each of them.
     pub(crate) fn groups(&self) -> impl Iterator<Item = (&[u32], &super::Share<W>)> {
         self.tally.groups(&self.pieces)
-    }
-
-    /// The fewest and the most mines, known ones included, that the constraints allow among their
-    /// members. The system must have a total, which is not taken into account.
-    pub(crate) fn mines_in_constraints(&self, system: &System) -> (usize, usize) {
-        self.pieces.mines_in_constraints(system)
     }
 
     /// Gives the forced variables their values.

@@ -206,13 +206,6 @@ impl Sampled {
 }
 
 impl Pieces {
-    /// The fewest and the most mines that are known or lie in the counted pieces.
-    pub(super) fn mines_in_constraints(&self, system: &System) -> (usize, usize) {
-        let known = system.values().iter().filter(|&&value| value == Some(true)).count();
-        let spans = self.counted.iter().map(|counted| counted.circuit.mines());
-        spans.fold((known, known), |(least, most), span| (least + span.start, most + span.end - 1))
-    }
-
     fn variable_count(&self) -> usize {
         let counted = self.counted.iter().map(|counted| &counted.piece);
         let sampled = self.sampled.iter().map(|sampled| &sampled.piece);

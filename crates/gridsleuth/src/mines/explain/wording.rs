@@ -5,7 +5,7 @@ use super::overlap::Overlap;
 use super::reasoner::Deduction;
 use super::{Difficulty, Step};
 use crate::mines::encode::Encoded;
-use crate::mines::engine::{self, System, Wide, if_possible};
+use crate::mines::engine::{self, System, if_possible};
 use crate::mines::{Position, Tile};
 use crate::phrases::{capitalised, counted, listed};
 use crate::{Budget, Cell, Stopped};
@@ -156,8 +156,8 @@ impl<'a> Narrator<'a> {
         }
         let (mut excerpt, variables) = self.system.excerpt(constraints, &[]);
         let others = self.system.unknown_count() - variables.len();
-        let census = if_possible(engine::count::<Wide>(&mut excerpt, self.budget))?;
-        let (least, most) = census.map_or((0, 0), |census| census.mines_in_constraints(&excerpt));
+        let range = if_possible(engine::mine_range(&mut excerpt, self.budget))?;
+        let (least, most) = range.expect("the clues have a layout").into_inner();
         let clues = self.clues(constraints);
         let elsewhere = match others {
             0 => "and there is no other cell".to_owned(),

@@ -1,7 +1,7 @@
 //! The chosen guess with its runners-up, and why, in a player's words.
 
 use super::endgame::Endgame;
-use super::lookahead::{Prospect, candidates, is_plainly_dead, prospect, rounded};
+use super::lookahead::{Prospect, candidates, prospect, rounded};
 use super::region::Region;
 use super::situation::{Outlook, Situation};
 use super::swaps::Swap;
@@ -224,7 +224,7 @@ impl Adviser<'_> {
     fn dead_cells(&self, chosen: u32) -> Option<String> {
         let situation = self.outlook.situation;
         let tempts = |&other: &u32| self.safer_by(other, chosen).is_none();
-        let is_dead = |&other: &u32| is_plainly_dead(&self.outlook, &situation.system, other);
+        let is_dead = |&other: &u32| self.outlook.chances().is_dead(other);
         let dead: Vec<u32> = situation.variables().filter(tempts).filter(is_dead).collect();
         (!dead.is_empty() && !is_dead(&chosen)).then(|| {
             format!("{} can tell nothing new: the number there is already known.", self.names(dead))

@@ -1,6 +1,7 @@
 //! Scores a guess by the chance of surviving it and the move after it.
 
-use super::situation::{Outlook, odds};
+use super::chances::Chances;
+use super::situation::{Outlook, safeties};
 use super::swaps::Swap;
 use super::tuning::Tuning;
 use crate::Stopped;
@@ -22,21 +23,11 @@ pub(super) struct Prospect {
 /// The cells that are worth a closer look, the most promising first.
 pub(super) fn candidates(outlook: &Outlook, tuning: &Tuning) -> Vec<u32> {
     let situation = outlook.situation;
-    let is_alive = |&variable: &u32| !is_plainly_dead(outlook, &situation.system, variable);
-    let living: Vec<u32> = situation.variables().filter(is_alive).collect();
+    let chances = outlook.chances();
+    let living: Vec<u32> = situation.variables().filter(|&cell| !chances.is_dead(cell)).collect();
     let floor =
         tuning.safety_floor * living.iter().map(|&cell| outlook.safety(cell)).fold(0.0, f64::max);
-    // A number tells most when few of the cells that it counts are in doubt.
-    let promise = |cell: u32| {
-        let certainty = |&other: &u32| {
-            let likelier = outlook.safety(other).max(1.0 - outlook.safety(other));
-            if situation.is_loose(other) { likelier } else { likelier.sqrt() }
-        };
-        outlook.safety(cell)
-            * (1.0
-                + tuning.promise
-                    * situation.neighbours[cell].iter().map(certainty).product::<f64>())
-    };
+    let promise = |cell: u32| outlook.safety(cell) * (1.0 + tuning.promise * chances.promise(cell));
     let mut ranked: Vec<(i64, u32)> = living
         .into_iter()
         .filter(|&cell| outlook.safety(cell) >= floor)
@@ -67,20 +58,7 @@ pub(super) fn rounded(chance: f64) -> i64 {
     (chance * (1u64 << 32) as f64 + 0.37) as i64
 }
 
-/// Whether the cell's number is known: it would count nothing unknown, or just what a clue counts.
-pub(super) fn is_plainly_dead(outlook: &Outlook, system: &System, variable: u32) -> bool {
-    let around = &outlook.situation.neighbours[variable];
-    let unknown = around.iter().filter(|&&other| system.value(other).is_none()).count();
-    let counts_the_same = |&clue: &u32| {
-        system.demand(clue).unknown as usize == unknown + 1
-            && system
-                .unknown_members(clue)
-                .all(|member| member == variable || around.contains(&member))
-    };
-    unknown == 0 || system.touching(variable).iter().any(counts_the_same)
-}
-
-/// `None` as soon as the score cannot pass `bar`.
+/// `None` as soon as the score would not pass `bar` even if every other number proved many cells safe.
 pub(super) fn prospect(
     outlook: &Outlook,
     variable: u32,
@@ -93,7 +71,12 @@ pub(super) fn prospect(
         false if swap.witnesses.contains(&variable) => tuning.witness_credit,
         false => 0.0,
     };
-    let credit = 1.0 + swaps.iter().map(|swap| weight(swap) * swap.chance).sum::<f64>();
+    let around = &outlook.situation.neighbours[variable];
+    let loose = around.iter().copied().filter(|&cell| outlook.situation.is_loose(cell));
+    let credit = 1.0
+        + swaps.iter().map(|swap| weight(swap) * swap.chance).sum::<f64>()
+        + tuning.loose_neighbour * loose.clone().count() as f64
+        - tuning.neighbour * around.len() as f64;
     let coin_tosses =
         swaps.iter().filter(|swap| weight(swap) > 0.0).map(|swap| swap.chance).fold(0.0, f64::max);
     let mut prospect =
@@ -106,7 +89,8 @@ pub(super) fn prospect(
         return Ok(None);
     }
 
-    let around = &outlook.situation.neighbours[variable];
+    let front: Vec<u32> =
+        outlook.front.iter().copied().filter(|&cell| cell != variable).chain(loose).collect();
     let mut opened = outlook.situation.system.with_constraint(around);
     opened.assign(variable, false);
     let expected: f64 = around.iter().map(|&other| 1.0 - outlook.safety(other)).sum();
@@ -114,7 +98,9 @@ pub(super) fn prospect(
     // The likely numbers go first, and of those the higher, which seldom help.
     numbers.sort_by_key(|&number| rounded((number as f64 - expected - 0.25).abs()));
     for number in numbers {
-        let Some(outcome) = outcome(outlook, opened.clone().with_last_need(number), tuning)? else {
+        let Some(outcome) =
+            outcome(outlook, opened.clone().with_last_need(number), &front, tuning)?
+        else {
             continue;
         };
         prospect.is_dead = outcome.chance > outlook.safety(variable) * (1.0 - 1e-9);
@@ -134,46 +120,24 @@ pub(super) fn prospect(
 
 struct Outcome {
     chance: f64,
-    /// About the chance of surviving the next move.
     worth: f64,
     has_safe_cell: bool,
 }
 
+/// The position after one number, in which clues touch the hidden cells of `front`.
 fn outcome(
     outlook: &Outlook,
     mut system: System,
+    front: &[u32],
     tuning: &Tuning,
 ) -> Result<Option<Outcome>, Stopped> {
-    let (unknown, mines) = (system.unknown_count(), system.mines_left());
-    if system.propagate().is_err() {
-        return Ok(None);
-    }
-    let mines_found =
-        mines.zip(system.mines_left()).map_or(0, |(before, after)| before - after) as usize;
-    let mut safe_cells = unknown - system.unknown_count() - mines_found;
-    let mut chances = Vec::with_capacity(32);
-    let odds = odds(&mut system, outlook.budget, |group, safety| match safety {
-        1.0 => safe_cells += group.len(),
-        _ => chances.extend(group.iter().map(|&cell| (safety, cell))),
-    })?;
-    let Some(odds) = odds else { return Ok(None) };
-    safe_cells += if odds.loose == Some(1.0) { 8 } else { 0 };
-    let worth = if safe_cells > 0 || system.mines_left() == Some(system.unknown_count() as i64) {
-        tuning.worth_of_safe_cells(safe_cells.max(1))
-    } else {
-        let mut top = [odds.loose.unwrap_or(0.0); 2];
-        for &(safety, cell) in &chances {
-            if safety > top[1] && !is_plainly_dead(outlook, &system, cell) {
-                top = [top[0].max(safety), top[0].min(safety)];
-            }
-        }
-        let safest = chances.iter().map(|&(safety, _)| safety).fold(0.0, f64::max);
-        let [best, second] = if top[0] == 0.0 {
-            [safest; 2]
-        } else {
-            [top[0], if top[1] > 0.0 { top[1] } else { top[0] }]
-        };
-        1.0 - tuning.next_risk * (1.0 - (best + tuning.second_best * (second - best)))
-    };
-    Ok(Some(Outcome { chance: outlook.chance_of(&odds), worth, has_safe_cell: safe_cells > 0 }))
+    let Some((odds, safety)) = safeties(&mut system, outlook.budget)? else { return Ok(None) };
+    let chances = Chances { system: &system, safety: &safety, ..outlook.chances() };
+    Ok(Some(Outcome {
+        chance: outlook.chance_of(&odds),
+        worth: chances.worth(front, odds.loose, tuning)
+            - tuning.doubt * (chances.doubt(front) - outlook.doubt),
+        has_safe_cell: odds.loose == Some(1.0)
+            || front.iter().any(|&cell| safety[cell as usize] == 1.0),
+    }))
 }

@@ -3,9 +3,11 @@
 //! 1. With few layouts left, perfect play (`endgame`).
 //! 2. A region that nothing outside it will ever shed light on is played now (`region`).
 //! 3. So is a cell that is either safe or half of a 50/50 (`swaps`).
-//! 4. Otherwise, the nearly safest cells are compared one move ahead (`lookahead`).
+//! 4. Otherwise, the nearly safest cells are compared one move ahead (`lookahead`), by what the
+//!    position after each number is worth (`chances`).
 
 mod advice;
+mod chances;
 mod endgame;
 mod lookahead;
 mod region;

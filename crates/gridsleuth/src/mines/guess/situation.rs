@@ -1,5 +1,6 @@
 //! A position in which no cell is safe, reduced to its undecided cells.
 
+use super::chances::Chances;
 use crate::mines::Position;
 use crate::mines::engine::{self, F64_VARIABLES, Lists, Share, System, Weight, Wide, if_possible};
 use crate::mines::field::Field;
@@ -95,27 +96,49 @@ pub(super) fn odds(
     }
 }
 
+/// As [`odds`], with the chance that each variable is safe.
+pub(super) fn safeties(
+    system: &mut System,
+    budget: &Budget,
+) -> Result<Option<(Odds, Vec<f64>)>, Stopped> {
+    if system.propagate().is_err() {
+        return Ok(None);
+    }
+    let mut counted = Vec::with_capacity(64);
+    let record = |group: &[u32], safety| counted.extend(group.iter().map(|&id| (id, safety)));
+    let Some(odds) = odds(system, budget, record)? else { return Ok(None) };
+    let loose = odds.loose.unwrap_or(0.0);
+    let known =
+        system.values().iter().map(|value| value.map_or(loose, |mine| f64::from(u8::from(!mine))));
+    let mut safety: Vec<f64> = known.collect();
+    counted.into_iter().for_each(|(id, chance)| safety[id as usize] = chance);
+    Ok(Some((odds, safety)))
+}
+
 /// A situation with its chances.
 pub(super) struct Outlook<'a> {
     pub(super) situation: &'a Situation,
-    /// The chance that each variable is safe.
-    pub(super) safety: Vec<f64>,
+    safety: Vec<f64>,
+    /// The variables that clues touch, and their [`Chances::doubt`].
+    pub(super) front: Vec<u32>,
+    pub(super) doubt: f64,
     pub(super) ln_layouts: f64,
     pub(super) budget: &'a Budget,
 }
 
 impl<'a> Outlook<'a> {
     pub(super) fn new(situation: &'a Situation, budget: &'a Budget) -> Result<Self, Stopped> {
-        let mut safety = vec![None; situation.cells.len()];
-        let record =
-            |group: &[u32], chance| group.iter().for_each(|&id| safety[id as usize] = Some(chance));
-        let odds =
-            odds(&mut situation.system.clone(), budget, record)?.expect("the position is possible");
-        let safety = safety
-            .into_iter()
-            .map(|chance| chance.or(odds.loose).expect("every cell is undecided"))
-            .collect();
-        Ok(Self { situation, safety, ln_layouts: odds.ln_layouts, budget })
+        let (odds, safety) =
+            safeties(&mut situation.system.clone(), budget)?.expect("the position is possible");
+        let front = situation.variables().filter(|&cell| !situation.is_loose(cell)).collect();
+        let outlook =
+            Self { situation, safety, front, doubt: 0.0, ln_layouts: odds.ln_layouts, budget };
+        Ok(Self { doubt: outlook.chances().doubt(&outlook.front), ..outlook })
+    }
+
+    pub(super) fn chances(&self) -> Chances<'_> {
+        let Situation { system, neighbours, .. } = self.situation;
+        Chances { system, neighbours, safety: &self.safety }
     }
 
     pub(super) fn safety(&self, variable: u32) -> f64 {

@@ -23,6 +23,17 @@ pub(super) struct Tuning {
     pub(super) next_risk: f64,
     /// The share of the second safest cell in that risk.
     pub(super) second_best: f64,
+    /// The bonus for the promise of the next guess.
+    pub(super) next_promise: f64,
+    /// How much its risk counts if safe cells come first, and their numbers may settle nothing.
+    pub(super) stall_risk: f64,
+    /// The penalty for safe cells whose numbers are all known.
+    pub(super) dead_end: f64,
+    /// The penalty for the doubt that is left in the cells that clues touch.
+    pub(super) doubt: f64,
+    /// The penalty for each hidden neighbour, and the bonus for each that no clue touches yet.
+    pub(super) neighbour: f64,
+    pub(super) loose_neighbour: f64,
     /// The bonus for the chance of a 50/50 that the cell is part of, or is a witness of.
     pub(super) swap_credit: f64,
     pub(super) witness_credit: f64,
@@ -41,6 +52,12 @@ impl Tuning {
         more_progress: 0.045,
         next_risk: 0.9,
         second_best: 0.4,
+        next_promise: 0.048,
+        stall_risk: 0.26,
+        dead_end: 0.07,
+        doubt: 0.022,
+        neighbour: 0.0026,
+        loose_neighbour: 0.006,
         swap_credit: 0.5,
         witness_credit: 0.5,
     };
