@@ -137,6 +137,15 @@ def test_a_column_of_a_table_is_the_words():
     assert words.check(["TIT", "OWL"], table, column="Mammal").missing == ["dog", "fox"]
 
 
+def test_a_worksheet_takes_a_column_a_language_and_letters_to_keep():
+    table = "English,Spanish\nchild,niño\ntree,árbol"
+    sheet = words.generate(table, column="Spanish", language="es", keep_letters="ñ", seed=1)
+    letters = {letter for row in sheet.grid for letter in row}
+    assert {place.word for place in sheet.placements} == {"niño", "árbol"}
+    assert "Ñ" in letters and "Á" not in letters
+    assert "Nombre" in sheet.to_svg()
+
+
 def test_a_dictionary_word_need_not_be_there():
     found = words.find(["CAT", "OWL"], dictionary=["at", "owl", "dog"], min_length=3)
     assert ([match.word for match in found.matches], found.missing) == (["owl"], [])

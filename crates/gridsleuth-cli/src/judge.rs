@@ -2,7 +2,7 @@
 
 use gridsleuth::judge::Problem;
 use gridsleuth::mines::MAX_INPUT_BYTES;
-use gridsleuth::words::limits::MAX_PUZZLE_BYTES;
+use gridsleuth::words::MAX_PUZZLE_BYTES;
 use gridsleuth_render::failure::Failure;
 
 use crate::batch::{Reply, answer_each};

@@ -34,13 +34,13 @@ mod _native {
     #[pymodule_export]
     const MAX_BOARD_CELLS: usize = gridsleuth::mines::MAX_CELLS;
     #[pymodule_export]
-    const MAX_PUZZLE_BYTES: usize = gridsleuth::words::limits::MAX_PUZZLE_BYTES;
+    const MAX_PUZZLE_BYTES: usize = gridsleuth::words::MAX_PUZZLE_BYTES;
     #[pymodule_export]
-    const MAX_LIST_BYTES: usize = gridsleuth::words::limits::MAX_LIST_BYTES;
+    const MAX_LIST_BYTES: usize = gridsleuth::words::MAX_LIST_BYTES;
     #[pymodule_export]
-    const MAX_GRID_CELLS: usize = gridsleuth::words::limits::MAX_CELLS;
+    const MAX_GRID_CELLS: usize = gridsleuth::words::MAX_CELLS;
     #[pymodule_export]
-    const MAX_WORDS: usize = gridsleuth::words::limits::MAX_WORDS;
+    const MAX_WORDS: usize = gridsleuth::words::MAX_WORDS;
 
     /// Runs the command, which takes the process for its own.
     #[pyfunction]

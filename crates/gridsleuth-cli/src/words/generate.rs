@@ -151,27 +151,27 @@ impl Arguments {
             .mask
             .as_ref()
             .map(|file| read_other(file, MOST_MASK_BYTES, |bytes| Ok(bytes.to_vec())));
-        let mut options = WorksheetOptions::default();
-        options.width = puzzle.width;
-        options.height = puzzle.height;
-        options.level = Some(puzzle.level.clone());
-        options.directions = puzzle.directions.clone();
-        options.shape = puzzle.shape.clone();
-        options.mask = mask.transpose()?;
-        options.message = puzzle.message.clone();
-        options.secret = puzzle.secret.clone();
-        options.pick = puzzle.pick;
-        options.lower_case = puzzle.lower_case;
-        options.ignore_accents = puzzle.ignore_accents;
-        options.keep_letters = puzzle.keep_letters.clone();
-        options.block = self.block.words()?;
-        options.allow_rude = self.block.allow_rude;
-        options.title = output.title.clone();
-        options.instructions = output.instructions.clone();
-        options.language = Some(output.language.clone());
-        options.paper = output.paper;
-        options.large_print = output.large_print;
-        Ok(options)
+        Ok(WorksheetOptions {
+            width: puzzle.width,
+            height: puzzle.height,
+            level: Some(puzzle.level.clone()),
+            directions: puzzle.directions.clone(),
+            shape: puzzle.shape.clone(),
+            mask: mask.transpose()?,
+            message: puzzle.message.clone(),
+            secret: puzzle.secret.clone(),
+            pick: puzzle.pick,
+            lower_case: puzzle.lower_case,
+            ignore_accents: puzzle.ignore_accents,
+            keep_letters: puzzle.keep_letters.clone(),
+            block: self.block.words()?,
+            allow_rude: self.block.allow_rude,
+            title: output.title.clone(),
+            instructions: output.instructions.clone(),
+            language: Some(output.language.clone()),
+            paper: output.paper,
+            large_print: output.large_print,
+        })
     }
 
     fn destinations(&self) -> Result<Vec<Destination<'_>>, Failure> {

@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use gridsleuth::ReadError;
-use gridsleuth::words::limits::{MAX_LIST_BYTES, MAX_PUZZLE_BYTES};
-use gridsleuth::words::{Directions, FindOptions, LetterGrid, Puzzle, WordList};
+use gridsleuth::words::{
+    Directions, FindOptions, LetterGrid, MAX_LIST_BYTES, MAX_PUZZLE_BYTES, Puzzle, WordList,
+};
 use gridsleuth_render::failure::Failure;
 
 use crate::console;

@@ -18,24 +18,26 @@ pub(crate) fn generate_sheet(
     mut options: Options,
 ) -> Result<Answer> {
     let mut notes = Vec::new();
-    let mut settings = WorksheetOptions::default();
-    settings.width = options.number("width")?;
-    settings.height = options.number("height")?;
-    settings.level = options.text("level")?;
-    settings.directions = options.text("directions")?;
-    settings.shape = options.text("shape")?;
-    settings.mask = options.get("mask", "bytes")?;
-    settings.message = options.text("message")?;
-    settings.secret = secret.read_alone(&mut notes)?;
-    settings.pick = options.number("pick")?;
-    settings.lower_case = options.flag("lower_case")?;
-    settings.ignore_accents = options.flag("ignore_accents")?;
-    settings.keep_letters = options.text("keep_letters")?;
-    settings.block = block.read_alone(&mut notes)?;
-    settings.allow_rude = options.flag("allow_rude")?;
-    settings.title = options.text("title")?;
-    settings.instructions = options.text("instructions")?;
-    settings.language = options.text("language")?;
+    let settings = WorksheetOptions {
+        width: options.number("width")?,
+        height: options.number("height")?,
+        level: options.text("level")?,
+        directions: options.text("directions")?,
+        shape: options.text("shape")?,
+        mask: options.get("mask", "bytes")?,
+        message: options.text("message")?,
+        secret: secret.read_alone(&mut notes)?,
+        pick: options.number("pick")?,
+        lower_case: options.flag("lower_case")?,
+        ignore_accents: options.flag("ignore_accents")?,
+        keep_letters: options.text("keep_letters")?,
+        block: block.read_alone(&mut notes)?,
+        allow_rude: options.flag("allow_rude")?,
+        title: options.text("title")?,
+        instructions: options.text("instructions")?,
+        language: options.text("language")?,
+        ..WorksheetOptions::default()
+    };
     let column = options.text("column")?;
     let (seed, index) = options.seed_and("index")?;
     Limits::finish(options)?.run_on_threads(py, 1, |watch| {

@@ -5,7 +5,6 @@ use crate::failure::Failure;
 
 /// A file format for pages.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct PictureFormat {
     /// Its name, which is also the extension of its files.
     pub name: &'static str,

@@ -234,7 +234,6 @@ impl Page {
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Paper {
     /// 210 × 297 mm.
     #[default]

@@ -15,7 +15,6 @@ use crate::terminal::{counted, listed, printable, styled};
 
 /// Whether a puzzle is sound.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct CheckReport<'a> {
     /// Whether no word is missing, repeated or blocked.
     pub ok: bool,

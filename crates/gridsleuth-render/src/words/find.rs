@@ -18,7 +18,6 @@ use crate::terminal::{counted, printable};
 
 /// Where the words are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct FindReport<'a> {
     /// The number of rows.
     pub height: usize,
@@ -36,7 +35,6 @@ pub struct FindReport<'a> {
 
 /// How often each word occurs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct CountReport<'a> {
     /// The number of rows.
     pub height: usize,

@@ -17,7 +17,6 @@ const MOST_CELLS_FOR_SLIPS: usize = 250_000;
 
 /// Where a missing word nearly is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Hint<'a> {
     /// The word, and the cells that come nearest to it.
     #[serde(flatten)]

@@ -10,7 +10,6 @@ use crate::{JsonCell, json_cell};
 
 /// Where a word lies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Place<'a> {
     /// The word, as it was typed.
     pub word: Cow<'a, str>,

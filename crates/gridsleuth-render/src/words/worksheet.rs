@@ -13,7 +13,6 @@ use crate::{JsonCell, json_cell};
 
 /// A new puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct SheetReport<'a> {
     /// The number of rows.
     pub height: usize,

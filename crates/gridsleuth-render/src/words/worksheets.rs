@@ -31,7 +31,6 @@ pub const SHAPES: &[(&str, Shape)] = &[
 /// The options of `words generate`, under the same names. Each may be left out.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct WorksheetOptions {
     /// The number of columns.
     pub width: Option<usize>,

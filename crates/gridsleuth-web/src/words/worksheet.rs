@@ -111,27 +111,27 @@ impl WorksheetForm {
     fn options(&self) -> Result<WorksheetOptions, Failure> {
         let list = |text: &str| WordList::read(text, None).map(|list| list.words);
         let has_mask = self.shape == "mask";
-        let mut options = WorksheetOptions::default();
-        options.width = field::number(&self.width, "--width")?;
-        options.height = field::number(&self.height, "--height")?;
-        options.level = field::text(&self.level);
-        options.directions = field::text(&self.directions);
-        options.shape = field::text(&self.shape).filter(|_| !has_mask);
-        options.mask = has_mask.then(|| self.mask.clone().into_bytes());
-        options.message = field::text(&self.message);
-        options.secret = list(&self.secret)?;
-        options.pick = field::number(&self.pick, "--pick")?;
-        options.lower_case = self.lower_case;
-        options.ignore_accents = self.ignore_accents;
-        options.keep_letters = field::text(&self.keep_letters);
-        options.block = list(&self.block)?;
-        options.allow_rude = self.allow_rude;
-        options.title = field::text(&self.title);
-        options.instructions = field::text(&self.instructions);
-        options.language = field::text(&self.language);
-        options.paper = field::parsed(&self.paper)?.unwrap_or_default();
-        options.large_print = self.large_print;
-        Ok(options)
+        Ok(WorksheetOptions {
+            width: field::number(&self.width, "--width")?,
+            height: field::number(&self.height, "--height")?,
+            level: field::text(&self.level),
+            directions: field::text(&self.directions),
+            shape: field::text(&self.shape).filter(|_| !has_mask),
+            mask: has_mask.then(|| self.mask.clone().into_bytes()),
+            message: field::text(&self.message),
+            secret: list(&self.secret)?,
+            pick: field::number(&self.pick, "--pick")?,
+            lower_case: self.lower_case,
+            ignore_accents: self.ignore_accents,
+            keep_letters: field::text(&self.keep_letters),
+            block: list(&self.block)?,
+            allow_rude: self.allow_rude,
+            title: field::text(&self.title),
+            instructions: field::text(&self.instructions),
+            language: field::text(&self.language),
+            paper: field::parsed(&self.paper)?.unwrap_or_default(),
+            large_print: self.large_print,
+        })
     }
 }
 

@@ -17,7 +17,7 @@ mod find;
 mod generate;
 mod letter;
 pub(crate) mod letter_grid;
-pub mod limits;
+pub(crate) mod limits;
 mod near_miss;
 mod read;
 
@@ -28,5 +28,6 @@ pub use find::{FindOptions, Finder, Match, Matches, find};
 pub use generate::{GenerateError, Generator, Level, Misfit, Settings, Shape, Sheet};
 pub use letter::{is_right_to_left, letters};
 pub use letter_grid::LetterGrid;
+pub use limits::{MAX_CELLS, MAX_LIST_BYTES, MAX_PUZZLE_BYTES, MAX_WORDS};
 pub use near_miss::{NearMiss, Slip, nearest_miss};
 pub use read::{Puzzle, WordList};

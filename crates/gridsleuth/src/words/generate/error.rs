@@ -10,7 +10,7 @@ pub enum GenerateError {
     /// The settings contradict themselves or the word list.
     #[error("{0}")]
     Settings(String),
-    /// The request is past one of the [limits](crate::words::limits).
+    /// The request is past the limit on the size or on the number of words.
     #[error(
         "a puzzle can have at most {MAX_GENERATED_ON_A_SIDE} cells on a side and {MAX_GENERATED_WORDS} words"
     )]

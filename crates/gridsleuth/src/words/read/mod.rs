@@ -50,7 +50,7 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// If there is no sound grid in it, or it is past one of the [limits](super::limits).
+    /// If there is no sound grid in it, or it is past a size limit.
     pub fn read(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
         let source = source(input.as_ref(), MAX_PUZZLE_BYTES)?;
         let mut puzzle = match ipuz::json_in(source.text()) {
@@ -89,7 +89,7 @@ impl WordList {
     ///
     /// # Errors
     ///
-    /// If it is not text, or is past one of the [limits](super::limits).
+    /// If it is not text, or is past a size limit.
     pub fn read(input: impl AsRef<[u8]>, grid: Option<&LetterGrid>) -> Result<Self, ReadError> {
         let source = source(input.as_ref(), MAX_LIST_BYTES)?;
         let mut notes = Vec::from_iter(encoding_note(&source));
@@ -128,7 +128,7 @@ impl WordList {
     ///
     /// # Errors
     ///
-    /// If it is not text, or is past one of the [limits](super::limits).
+    /// If it is not text, or is past a size limit.
     pub fn read_dictionary(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
         let source = source(input.as_ref(), MAX_LIST_BYTES)?;
         let words = owned(source.lines().map(str::trim).filter(|word| !word.is_empty()))?;
