@@ -10,6 +10,8 @@ from gridsleuth import mines, words
 
 def interrupt_soon():
     """The timer's thread can only do that if the work has let go of the GIL."""
+    # A job that a shell starts in the background ignores the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
 
 

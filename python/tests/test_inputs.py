@@ -134,6 +134,7 @@ def test_a_mask_is_text_or_a_path(root):
 def test_a_column_of_a_table_is_the_words():
     table = "Mammal,Bird\ndog,owl\nfox,tit"
     assert words.find(["TIT", "OWL"], table, column="Bird").missing == []
+    assert words.find(["TIT", "OWL"], "dog,owl\nfox,tit", column=2).missing == []
     assert words.check(["TIT", "OWL"], table, column="Mammal").missing == ["dog", "fox"]
 
 

@@ -54,6 +54,16 @@ impl<'py> Options<'py> {
         self.get(name, "a string")
     }
 
+    /// A column of a table, by its heading, its letter or its number.
+    pub(crate) fn column(&mut self) -> Result<Option<String>> {
+        let name = |value: Bound<PyAny>| match value.extract::<usize>() {
+            Ok(0) => Err(wrong("column", "a number from 1, as in a spreadsheet")),
+            Ok(number) => Ok(number.to_string()),
+            Err(_) => extract(&value, "column", "a heading, a letter or a number"),
+        };
+        self.take("column").map(name).transpose()
+    }
+
     pub(crate) fn cell(&mut self, name: &str) -> Result<Option<Cell>> {
         self.take(name).map(|value| cell(&value, name)).transpose()
     }

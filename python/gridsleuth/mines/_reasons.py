@@ -37,7 +37,7 @@ class Hint(Result):
     steps: list[Step] = field("The steps that prove the cell safe.", Step)
     alternatives: list[Guess] = field("The next best guesses, the better first.", Guess)
     wrong_flags: list[Cell] = field("Flags on cells that are proven safe.")
-    conditional: bool = field("Whether it rests on a total assumed from a screenshot.")
+    assumes_total: bool = field("Whether it rests on a total assumed from a screenshot.")
     sentences: list[str] = field("The hint in English: first the advice, then any reasons.")
 
     def _repr_html_(self) -> str | None:

@@ -33,7 +33,7 @@ class Sheet(Result):
 def generate(
     words: Words,
     *,
-    column: str | None = None,
+    column: str | int | None = None,
     width: int | None = None,
     height: int | None = None,
     level: Literal["easy", "medium", "hard", "expert"] = "hard",
@@ -62,7 +62,7 @@ def generate(
 
     Args:
         words: A list of strings, or the text or path of one.
-        column: If that text or file is a table, the letter or the heading of the column to read.
+        column: If the words are a table, the heading, letter or number (from 1) to read.
         width: The number of columns, by default as few as will do.
         height: The number of rows, likewise.
         level: "easy" is across and down with no crossing, "medium" adds diagonals, "hard" has all

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Options(Limits, total=False):
     """How to look for words."""
 
-    column: str | None
+    column: str | int | None
     directions: str | Iterable[str] | None
     wrap: bool
     ignore_accents: bool
@@ -53,7 +53,7 @@ def find(
     Args:
         grid: In any form that `gridsleuth.words` lists.
         words: Those that should be there, by default the ones that the puzzle's text lists.
-        column: If the words are a table, the letter or the heading of the column to read.
+        column: If the words are a table, the heading, letter or number (from 1) to read.
         count: Count the matches of each word, and do not list them.
         dictionary: More words, which need not be there. As a file, it has one a line.
         min_length: Leave out dictionary words with fewer letters.

@@ -131,7 +131,7 @@ impl Generate {
             .uniform(self.uniform)
             .rules(self.rules.into())
             .wrap(self.wrap)
-            .with_total(!self.no_total))
+            .no_total(self.no_total))
     }
 
     /// A game's ID tells a person nothing, so a terminal also gets the first view.

@@ -52,7 +52,7 @@ fn a_solved_board_can_be_pasted_back() {
     for board in ["?F?\n121\n", "F1??\n?1??\n", "?1F?\n?2??\n?1??\n", &wide] {
         let first = mines("solve --json", board).json();
         let again = mines("solve --json", &mines("solve", board).stdout).json();
-        for field in ["width", "height", "mines", "undecided", "unproven_flags"] {
+        for field in ["width", "height", "mines", "safe", "undecided", "unproven_flags"] {
             assert_eq!(first[field], again[field], "{field} of {board}");
         }
     }

@@ -51,7 +51,9 @@ fn the_board_and_its_counter_are_found_on_a_desktop() {
     assert_eq!((&report["total"], &report["total_source"]), (&json!(99), &json!("counter")));
     assert!(run.stderr.contains("99 mines are assumed"), "{run:?}");
 
-    let given = gridsleuth(&["mines", "convert", PATH, "--json", "--mines", "100"], "").json();
+    let given = gridsleuth(&["mines", "convert", PATH, "--json", "--mines", "100"], "");
+    assert!(given.stderr.contains("the counter plus the flags make 99"), "{given:?}");
+    let given = given.json();
     assert_eq!((&given["total"], &given["total_source"]), (&json!(100), &json!("options")));
     let hint = gridsleuth(&["mines", "hint", PATH], "");
     assert!(hint.status == 0 && hint.stdout.contains("is safe"), "{hint:?}");

@@ -19,7 +19,7 @@ pub(crate) fn generate_board(py: Python, mut options: Options) -> Result<Answer>
         .uniform(options.flag("uniform")?)
         .rules(options.one_of("rules", Rules::ALL, Rules::name)?.unwrap_or_default())
         .wrap(options.flag("wrap")?)
-        .with_total(!options.flag("no_total")?);
+        .no_total(options.flag("no_total")?);
     let notation = options.one_of("to", Notation::ALL, Notation::name)?;
     if notation == Some(Notation::Mbf) {
         return Err(wrong("to", "a notation that is text, and mbf is binary"));

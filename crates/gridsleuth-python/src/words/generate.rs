@@ -38,7 +38,7 @@ pub(crate) fn generate_sheet(
         language: options.text("language")?,
         ..WorksheetOptions::default()
     };
-    let column = options.text("column")?;
+    let column = options.column()?;
     let (seed, index) = options.seed_and("index")?;
     Limits::finish(options)?.run_on_threads(py, 1, |watch| {
         let words = match &column {

@@ -50,7 +50,7 @@ fn prepare(
     mut options: Options,
 ) -> Result<Answer> {
     let (how, min_length) = (find_options(&mut options)?, options.number("min_length")?);
-    let column = options.text("column")?;
+    let column = options.column()?;
     let limits = Limits::finish(options)?;
     let in_lists: usize = listed.iter().chain(&dictionary).map(ListInput::size).sum();
     let job = Job { limits, letters: grid.size() + in_lists + task.blocked_letters() };

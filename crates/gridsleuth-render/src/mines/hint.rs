@@ -59,7 +59,7 @@ pub struct HintReport {
     /// Flags on cells that are proven safe.
     pub wrong_flags: Vec<JsonCell>,
     /// Whether the hint rests on a total that was only assumed from a screenshot.
-    pub conditional: bool,
+    pub assumes_total: bool,
     /// The hint in English: first the advice, then any reasons.
     pub sentences: Vec<String>,
 }
@@ -128,8 +128,8 @@ impl HintReport {
                 Self::saying(HintKind::Done, "Nothing is left to open: every other cell is a mine.")
             }
         };
-        report.conditional &= assumes_total;
-        if report.conditional {
+        report.assumes_total &= assumes_total;
+        if report.assumes_total {
             report.sentences.push("This holds only if the assumed total is right.".to_owned());
         }
         let has_flags = position.tiles().values().contains(&Tile::Flag);
@@ -154,13 +154,13 @@ impl HintReport {
             steps: Vec::new(),
             alternatives: Vec::new(),
             wrong_flags: Vec::new(),
-            conditional: true,
+            assumes_total: true,
             sentences: vec![sentence.to_owned()],
         }
     }
 
     fn safe(at: JsonCell, steps: Vec<Step>, show: Show) -> Self {
-        let conditional = steps.iter().any(|step| step.total);
+        let assumes_total = steps.iter().any(|step| step.total);
         let look_at = steps.last().map(|last| json_cells(&last.clues)).unwrap_or_default();
         let counting = steps.last().is_some_and(|last| last.total);
         let sentence = match show {
@@ -175,7 +175,7 @@ impl HintReport {
             Show::Why => format!("{} is safe.", cell(at)),
         };
         let mut report =
-            Self { conditional, safety: Some(1.0), ..Self::saying(HintKind::Safe, &sentence) };
+            Self { assumes_total, safety: Some(1.0), ..Self::saying(HintKind::Safe, &sentence) };
         if show >= Show::Where {
             report.look_at = look_at;
         }

@@ -47,10 +47,12 @@ fn one_entry(words: &[String]) -> Option<String> {
 }
 
 fn remarks(words: &[String]) -> Option<String> {
-    let remarked = words.iter().filter(|word| word.contains(['/', '(', '[']));
+    let remarked = words
+        .iter()
+        .filter(|word| word.contains(['/', '(', '[']) || words.len() > 1 && word.contains(','));
     let remarked: Vec<String> = remarked.map(|word| as_hidden(word)).collect();
     (!remarked.is_empty()).then(|| format!(
-        "what follows a slash or stands in brackets is hidden too: {}; take out what is not meant",
+        "what follows a slash or a comma, or stands in brackets, is hidden too: {}; take out what is not meant",
         some_of(remarked.into_iter())
     ))
 }

@@ -17,13 +17,16 @@ pub(super) struct Decoded<'a> {
     /// The name of the code page, if that had to be guessed.
     pub(super) guess: Option<&'static str>,
     pub(super) is_ascii: bool,
+    /// The lines of a workbook's first sheet, if more sheets follow.
+    pub(super) first_sheet_lines: Option<usize>,
 }
 
 /// Broken sequences become U+FFFD, which the caller reports with its place.
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
-    let (text, guess) = if bytes.starts_with(b"PK\x03\x04") {
-        (Cow::Owned(spreadsheet(bytes)?), None)
-    } else if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
+    if bytes.starts_with(b"PK\x03\x04") {
+        return spreadsheet(bytes);
+    }
+    let (text, guess) = if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
         (encoding.decode_without_bom_handling(&bytes[mark..]).0, None)
     } else if let Some(encoding) = unmarked_utf16(bytes) {
         (encoding.decode_without_bom_handling(bytes).0, None)
@@ -39,11 +42,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
         return Err(ReadError::syntax("this is not text, nor any other kind of file that is read")
             .with_help("save a grid as plain text or CSV, and a screenshot as PNG"));
     }
-    Ok(Decoded { text, guess, is_ascii: highest < 0x7f })
+    Ok(Decoded { text, guess, is_ascii: highest < 0x7f, first_sheet_lines: None })
 }
 
 #[cfg(not(feature = "spreadsheets"))]
-fn spreadsheet(_: &[u8]) -> Result<String, ReadError> {
+fn spreadsheet(_: &[u8]) -> Result<Decoded<'static>, ReadError> {
     Err(ReadError::syntax("this build does not read spreadsheets")
         .with_help("save the grid as CSV"))
 }

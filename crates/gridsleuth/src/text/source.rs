@@ -11,15 +11,17 @@ pub(crate) struct Source<'a> {
     /// `None` when the original is tidy already.
     tidy: Option<String>,
     guessed_encoding: Option<&'static str>,
+    first_sheet_lines: Option<usize>,
 }
 
 impl<'a> Source<'a> {
     /// Decodes UTF-8, UTF-16 or a Windows code page. A spreadsheet arrives as CSV.
     pub(crate) fn new(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let Decoded { text: original, guess: guessed_encoding, is_ascii } = decode(bytes)?;
+        let Decoded { text: original, guess: guessed_encoding, is_ascii, first_sheet_lines } =
+            decode(bytes)?;
         let tidy = (!is_ascii && original.chars().any(|c| tidied(c).is_some()))
             .then(|| original.chars().flat_map(tidy_chars).collect());
-        let source = Self { original, tidy, guessed_encoding };
+        let source = Self { original, tidy, guessed_encoding, first_sheet_lines };
         match if is_ascii { None } else { source.text().find(char::REPLACEMENT_CHARACTER) } {
             Some(broken) => Err(source
                 .error_at(&source.text()[broken..], "a damaged character")
@@ -37,6 +39,11 @@ impl<'a> Source<'a> {
     /// The code page, if the input was not Unicode and one had to be guessed.
     pub(crate) fn guessed_encoding(&self) -> Option<&'static str> {
         self.guessed_encoding
+    }
+
+    /// The number of lines in a workbook's first sheet, if more sheets follow.
+    pub(crate) fn first_sheet_lines(&self) -> Option<usize> {
+        self.first_sheet_lines
     }
 
     /// The lines of the tidy text, blank ones included, without their ends.

@@ -121,10 +121,10 @@ impl Generator {
         Self { edges: if wrap { Edges::Wrap } else { Edges::Closed }, ..self }
     }
 
-    /// Whether a puzzle states its number of mines, as it does by default.
+    /// Whether a puzzle does without stating its number of mines.
     #[must_use]
-    pub fn with_total(self, with_total: bool) -> Self {
-        Self { with_total, ..self }
+    pub fn no_total(self, no_total: bool) -> Self {
+        Self { with_total: !no_total, ..self }
     }
 
     /// Board `index` of the run with this seed. It is the same on every platform.

@@ -78,7 +78,7 @@ fn the_whole_board_decides_what_a_symbol_means() {
         ("01  /01  ", "plain .1??/.1??"),
         ("011/01 /   ", "plain .11/.1?/???"),
         ("   / 1 /   ", "plain ???/?1?/???"),
-        ("  1 2 3/1 * o f/2 1 2 O//* mine   o safe", "plain *#F/12#"),
+        ("  1 2 3/1 * o f/2 1 2 O//* mine   o safe", "plain *?F/12?"),
         ("001./0011", "dots ..1?/..11"),
         ("2/4/001X/0011/#/# A comment/#/# 2010", "dots ..1?/..11"),
         ("001_/0011", "dots ..1?/..11"),

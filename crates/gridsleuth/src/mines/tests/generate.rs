@@ -91,7 +91,7 @@ fn puzzles_have_one_solution_and_no_spare_clue() {
             let generator = Generator::new(Kind::Puzzle, size(7, 7, 12))
                 .rules(rules)
                 .wrap(wrap)
-                .with_total(total);
+                .no_total(!total);
             let Generated { board, difficulty } =
                 boards(&generator.difficulty(level), 1).next().unwrap();
             let position = board.position();
@@ -115,9 +115,7 @@ fn settings_that_no_board_meets_are_refused() {
         Generator::new(Kind::NoGuess, size(9, 9, 75)),
         Generator::new(Kind::NoGuess, size(5, 5, 1)).difficulty(Difficulty::Group),
         Generator::new(Kind::Puzzle, size(2, 2, 2)).rules(Rules::Mosaic),
-        Generator::new(Kind::Puzzle, size(9, 9, 10))
-            .difficulty(Difficulty::Count)
-            .with_total(false),
+        Generator::new(Kind::Puzzle, size(9, 9, 10)).difficulty(Difficulty::Count).no_total(true),
     ] {
         let outcome = generator.generate(1, 0, &Budget::unlimited());
         assert!(matches!(outcome, Err(GenerateError::Impossible(_))), "{generator:?} {outcome:?}");

@@ -2,6 +2,7 @@
 
 use super::past_limit;
 use crate::ReadError;
+use crate::text::decode::Decoded;
 
 const MAX_TEXT: usize = 64 << 20;
 const MAX_ROWS: usize = 1 << 20;
@@ -10,6 +11,8 @@ const MAX_ROWS: usize = 1 << 20;
 pub(super) struct Csv {
     /// The sheets that have ended.
     text: String,
+    /// Where the second of them starts.
+    second_sheet: Option<usize>,
     /// The rows of the current sheet, unpadded and end to end.
     sheet: String,
     /// Where each starts in `sheet`, and its number of cells.
@@ -54,6 +57,7 @@ impl Csv {
     /// A blank line parts one sheet from the next.
     pub(super) fn end_sheet(&mut self) {
         if !self.text.is_empty() && !self.rows.is_empty() {
+            self.second_sheet.get_or_insert(self.text.len());
             self.text.push('\n');
         }
         let ends = self.rows.iter().skip(1).map(|&(start, _)| start).chain([self.sheet.len()]);
@@ -62,11 +66,18 @@ impl Csv {
             self.text.extend(std::iter::repeat_n(',', self.width - cells.max(1)));
             self.text.push('\n');
         }
-        *self = Self { text: std::mem::take(&mut self.text), ..Self::default() };
+        let (text, second_sheet) = (std::mem::take(&mut self.text), self.second_sheet);
+        *self = Self { text, second_sheet, ..Self::default() };
     }
 
-    pub(super) fn finish(mut self) -> String {
+    pub(super) fn finish(mut self) -> Decoded<'static> {
         self.end_sheet();
-        self.text
+        let first_sheet_lines = self.second_sheet.map(|end| self.text[..end].lines().count());
+        Decoded {
+            is_ascii: self.text.is_ascii(),
+            text: self.text.into(),
+            guess: None,
+            first_sheet_lines,
+        }
     }
 }

@@ -10,9 +10,10 @@ mod xlsx;
 
 use self::archive::Archive;
 use self::csv::Csv;
+use super::decode::Decoded;
 use crate::{ReadError, ReadErrorKind};
 
-pub(super) fn to_csv(bytes: &[u8]) -> Result<String, ReadError> {
+pub(super) fn to_csv(bytes: &[u8]) -> Result<Decoded<'static>, ReadError> {
     let mut archive = Archive::open(bytes)?;
     let mut csv = Csv::default();
     if archive.has(xlsx::WORKBOOK) {
@@ -40,6 +41,7 @@ mod tests {
     use std::io::{Cursor, Write};
 
     use super::*;
+    use crate::words::WordList;
 
     fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
         let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -57,10 +59,12 @@ mod tests {
             ("xl/sharedStrings.xml", "<s><si><t>a&amp;</t><t>,</t><rPh><t>no</t></rPh></si></s>"),
             ("xl/s.xml", sheet),
         ]))
+        .map(|csv| csv.text.into())
     }
 
     fn ods(rows: &str) -> Result<String, ReadError> {
         to_csv(&zipped(&[(ods::CONTENT, &format!("<t:table>{rows}</t:table>"))]))
+            .map(|csv| csv.text.into())
     }
 
     #[test]
@@ -73,6 +77,20 @@ mod tests {
             <t:table-cell t:number-columns-repeated="16000"/></t:table-row>
             <t:table-row t:number-rows-repeated="1000000"><t:table-cell/></t:table-row>"#;
         assert_eq!(ods(rows).unwrap(), ",?,?\n,?,?\n");
+    }
+
+    #[test]
+    fn a_word_list_is_only_the_first_sheet() {
+        let row = |text| {
+            format!("<t:table-row><t:table-cell><x:p>{text}</x:p></t:table-cell></t:table-row>")
+        };
+        let sheets = [vec![], vec!["Animals", "cat", "dog"], vec!["Pupils", "Ana"]].map(|rows| {
+            format!("<t:table>{}</t:table>", String::from_iter(rows.into_iter().map(row)))
+        });
+        let book = zipped(&[(ods::CONTENT, &format!("<b>{}</b>", sheets.concat()))]);
+        let list = WordList::read_column(&book, "Animals").unwrap();
+        assert!(list.words == ["cat", "dog"] && list.notes[0].contains("first sheet"), "{list:?}");
+        assert_eq!(WordList::read(&book, None).unwrap().words.last().unwrap(), "dog");
     }
 
     #[test]

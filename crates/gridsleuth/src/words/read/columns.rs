@@ -1,12 +1,14 @@
 //! Word lists that are tables, such as words beside their translations.
 
 use super::line::unguarded;
+use super::records::MARKS;
 use crate::ReadError;
 use crate::phrases::{counted, listed, some_of};
 use crate::text::{Separator, quoted};
+use crate::words::letter::fold;
 
-/// Headings of a column that may hold the words, without their plural `s`.
-const OF_WORDS: &str = "word term vocabulary vocab palabra término vocabulario mot vocabulaire wort \
+/// Headings of a column that may hold the words, in the singular.
+const OF_WORDS: &str = "word term verb noun vocabulary vocab palabra verbo término vocabulario mot vocabulaire wort \
     wörter vokabel vokabeln parola parole palavra слово слова english spanish french german italian \
     portuguese latin español inglés castellano francés alemán français anglais espagnol allemand \
     deutsch englisch spanisch französisch italiano inglese português inglês";
@@ -27,7 +29,6 @@ pub(super) struct Table<'t> {
 
 impl<'t> Table<'t> {
     pub(super) fn new(lines: &[&'t str]) -> Self {
-        const MARKS: [char; 3] = ['\t', ';', ','];
         let lines: Vec<&str> =
             lines.iter().copied().filter(|line| !line.trim_matches(MARKS).is_empty()).collect();
         let top = &lines[..lines.len().min(MOST_LINES_ABOVE + 1)];
@@ -41,9 +42,13 @@ impl<'t> Table<'t> {
     /// The first column of words, if there is a row of known headings.
     pub(super) fn words(&self, notes: &mut Vec<String>) -> Option<Vec<String>> {
         let row = self.known_headings()?;
-        let column = self.cells(row).position(|heading| is_among(OF_WORDS, heading))?;
+        let column = self.cells(row).position(|heading| {
+            is_among(OF_WORDS, heading) && !is_among(OF_OTHER_THINGS, heading)
+        })?;
         let words = self.entries(Some(row), column);
-        let are_languages = 4 * words.iter().filter(|word| is_heading(word)).count() > words.len();
+        let sample = &words[..words.len().min(100)];
+        let are_languages =
+            4 * sample.iter().filter(|word| is_heading(word)).count() > sample.len();
         if words.is_empty() || are_languages {
             return None;
         }
@@ -62,8 +67,8 @@ impl<'t> Table<'t> {
         name: &str,
         notes: &mut Vec<String>,
     ) -> Result<Vec<String>, ReadError> {
-        let wanted = name.trim().to_lowercase();
-        let is_wanted = |cell: &str| cell.to_lowercase() == wanted;
+        let wanted = fold(name.trim(), true);
+        let is_wanted = |cell: &str| fold(cell, true) == wanted;
         let by_place = match wanted.as_bytes() {
             &[letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
             _ => wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
@@ -135,7 +140,7 @@ impl<'t> Table<'t> {
         })
     }
 
-    /// What stands in a column below the row of headings, which a workbook repeats on each sheet.
+    /// What stands in a column below the row of headings, which may come again further down.
     fn entries(&self, headings: Option<usize>, column: usize) -> Vec<String> {
         let rows = headings.map_or(0, |row| row + 1)..self.lines.len();
         rows.filter(|&row| headings.is_none_or(|headings| self.lines[row] != self.lines[headings]))
@@ -154,7 +159,17 @@ fn is_heading(cell: &str) -> bool {
     is_among(OF_WORDS, cell) || is_among(OF_OTHER_THINGS, cell)
 }
 
+/// Whether the cell is one of the headings, or a few words that start or end with one.
 fn is_among(headings: &str, cell: &str) -> bool {
-    let cell = cell.to_lowercase();
-    headings.split(' ').any(|heading| heading == cell || cell.strip_suffix('s') == Some(heading))
+    const MOST_WORDS: usize = 3;
+    let cell = fold(cell, true);
+    let words: Vec<&str> = cell.split(' ').collect();
+    let is_named = |heading: &str| {
+        let is_form = |word: &&str| matches!(word.strip_prefix(heading), Some("" | "s" | "es"));
+        // As the start of a phrase, `no` is a word like any other.
+        let may_be_a_part = words.len() <= MOST_WORDS && heading.len() > 3;
+        (words.len() == 1 || may_be_a_part)
+            && words.first().into_iter().chain(words.last()).any(is_form)
+    };
+    headings.split(' ').any(|heading| is_named(&fold(heading, true)))
 }

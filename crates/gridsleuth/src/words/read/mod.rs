@@ -9,6 +9,7 @@ mod ipuz;
 mod layout;
 mod line;
 mod list;
+mod records;
 mod rows;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ mod title;
 
 use self::columns::Table;
 use self::line::Line;
+use self::records::records;
 use super::limits::{MAX_LIST_BYTES, MAX_ON_A_SIDE, MAX_PUZZLE_BYTES, MAX_WORDS};
 use super::{FindOptions, Finder, LetterGrid};
 use crate::text::{Source, is_rule, strip_line_numbers};
@@ -55,7 +57,7 @@ impl Puzzle {
         let source = source(input.as_ref(), MAX_PUZZLE_BYTES)?;
         let mut puzzle = match ipuz::json_in(source.text()) {
             Some(json) => ipuz::read(&source, json)?,
-            None => layout::read(&source, &lines(&source)?)?,
+            None => layout::read(&source, &tidied(lines_within_limits(&source)?))?,
         };
         puzzle.notes.extend(encoding_note(&source));
         Ok(puzzle)
@@ -93,7 +95,8 @@ impl WordList {
     pub fn read(input: impl AsRef<[u8]>, grid: Option<&LetterGrid>) -> Result<Self, ReadError> {
         let source = source(input.as_ref(), MAX_LIST_BYTES)?;
         let mut notes = Vec::from_iter(encoding_note(&source));
-        let lines: Vec<&str> = lines(&source)?.iter().map(|line| line.text).collect();
+        let records = records(&source, &lines_within_limits(&source)?, &mut notes);
+        let lines: Vec<&str> = tidied(records).iter().map(|line| line.text).collect();
         let table = Table::new(&lines);
         if let Some(words) = table.words(&mut notes) {
             return Ok(Self { words: owned(words.into_iter())?, notes });
@@ -120,7 +123,8 @@ impl WordList {
     pub fn read_column(input: impl AsRef<[u8]>, column: &str) -> Result<Self, ReadError> {
         let source = source(input.as_ref(), MAX_LIST_BYTES)?;
         let mut notes = Vec::from_iter(encoding_note(&source));
-        let words = Table::new(&lines_within_limits(&source)?).column(column, &mut notes)?;
+        let records = records(&source, &lines_within_limits(&source)?, &mut notes);
+        let words = Table::new(&records).column(column, &mut notes)?;
         Ok(Self { words: owned(words.into_iter())?, notes })
     }
 
@@ -152,10 +156,9 @@ fn encoding_note(source: &Source) -> Option<String> {
 }
 
 /// The lines without their numbers and without drawn rules.
-fn lines<'t>(source: &'t Source) -> Result<Vec<Line<'t>>, ReadError> {
-    let mut lines = lines_within_limits(source)?;
+fn tidied(mut lines: Vec<&str>) -> Vec<Line<'_>> {
     strip_line_numbers(&mut lines);
-    Ok(lines.into_iter().filter(|line| !is_rule(line)).map(Line::new).collect())
+    lines.into_iter().filter(|line| !is_rule(line)).map(Line::new).collect()
 }
 
 fn lines_within_limits<'t>(source: &'t Source) -> Result<Vec<&'t str>, ReadError> {
@@ -172,7 +175,12 @@ fn lines_within_limits<'t>(source: &'t Source) -> Result<Vec<&'t str>, ReadError
 }
 
 fn owned(words: impl Iterator<Item = impl Into<String>>) -> Result<Vec<String>, ReadError> {
-    let words: Vec<String> = words.take(MAX_WORDS + 1).map(Into::into).collect();
+    let on_one_line = |word: String| match word.contains(['\n', '\r']) {
+        true => word.split_whitespace().collect::<Vec<_>>().join(" "),
+        false => word,
+    };
+    let words: Vec<String> =
+        words.take(MAX_WORDS + 1).map(|word| on_one_line(word.into())).collect();
     if words.len() > MAX_WORDS {
         return Err(too_large(format!("the list has more than the limit of {MAX_WORDS} words")));
     }

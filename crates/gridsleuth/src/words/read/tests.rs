@@ -263,3 +263,29 @@ fn a_list_may_end_as_a_sentence_does() {
     let grid = crate::words::LetterGrid::from_rows(["FISHANDCHIPS"]).unwrap();
     assert_eq!(read("pie, fish and chips", Some(&grid)), ["pie", "fish and chips"]);
 }
+
+#[test]
+fn headings_may_be_plural_bare_of_accents_or_several_words() {
+    for headings in [
+        "Palabras,Traducciones",
+        "Verbo,Traduccion",
+        "Palabra en español,Traducción al inglés",
+        "Spanish word,English translation",
+    ] {
+        let list = WordList::read(format!("{headings}\ngato,cat\nperro,dog"), None).unwrap();
+        assert_eq!(list.words, ["gato", "perro"], "{headings}");
+    }
+    let turned = "English translation,Español\ncat,gato";
+    assert_eq!(WordList::read(turned, None).unwrap().words, ["gato"]);
+    assert_eq!(WordList::read_column(turned, "espanol").unwrap().words, ["gato"]);
+}
+
+#[test]
+fn a_line_break_in_a_quoted_cell_starts_no_row() {
+    let table = "Palabra,Traducción\r\ngato,\"cat\nkitten\"\r\n\"oso\npanda\",panda\r\n";
+    assert_eq!(WordList::read(table, None).unwrap().words, ["gato", "oso panda"]);
+    assert_eq!(WordList::read_column(table, "B").unwrap().words, ["cat kitten", "panda"]);
+    let list = WordList::read("cat\n\"polar\nbear\"\ndog", None).unwrap();
+    assert_eq!(list.words, ["cat", "polar bear", "dog"]);
+    assert_eq!(WordList::read("\"cat\ndog\n\"owl\"", None).unwrap().words.len(), 3);
+}

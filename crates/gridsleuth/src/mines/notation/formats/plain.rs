@@ -24,9 +24,10 @@ pub(super) const LEGEND: [(&[u8], Tile); 5] = [
 
 fn read(table: &Table, notes: &mut Notes) -> Result<Board, ReadError> {
     check_dots_are_zeros(table)?;
+    // That is how `mines solve` shows a safe cell. It will be proven safe again.
     if table.had_rulers && table.has(b"O") {
-        notes.push("`o` is read as a safe cell, as `mines solve` prints it".to_owned());
-        let legend = [&LEGEND[..], &[(b"O", Tile::Safe)]].concat();
+        notes.push("`o` is read as a cell that is still to be opened".to_owned());
+        let legend = [&LEGEND[..], &[(b"O", Tile::Hidden)]].concat();
         return table.position(&legend, notes).map(Board::from);
     }
     if !(table.has(b"X") && table.has(b"?")) {

@@ -136,7 +136,7 @@ impl<'s> Table<'s> {
     pub(super) fn unexpected(&self, is_wrong: impl Fn(u8) -> bool, expected: &str) -> ReadError {
         let cell = self.first(is_wrong);
         let help = match cell {
-            "O" | "o" => "that is a letter: a zero is 0",
+            "O" | "o" => "that is a letter: a zero is 0, and a cell that is not open yet is ?",
             "l" | "I" => "that is a letter: a one is 1",
             _ if self.options.notation.is_some() => "correct the cell",
             _ => "correct the cell, or name the notation with --format",

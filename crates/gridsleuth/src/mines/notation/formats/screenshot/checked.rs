@@ -57,6 +57,13 @@ pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
     doubtful.extend(hide_what_clashes(&mut position, &mut notes)?);
     doubtful.sort_unstable();
 
+    if let Some((given, counted)) = options.total.zip(counted_total(&scan))
+        && given != counted
+    {
+        notes.push(format!(
+            "the total is taken as {given}, but the counter plus the flags make {counted}"
+        ));
+    }
     let mut total_source = options.total.map(|_| TotalSource::Options);
     if options.total.is_none() && !matches!(options.edges, Edges::Cropped(_)) {
         let assumed = assume_total(&scan, &position);
@@ -191,6 +198,11 @@ fn hide_what_clashes(position: &mut Position, notes: &mut Notes) -> Result<Vec<C
     Ok(hidden)
 }
 
+fn counted_total(scan: &Scan) -> Option<usize> {
+    let flags = scan.cells.iter().filter(|&&seen| seen == Seen::Flag).count();
+    flags.checked_add_signed(scan.counter? as isize).filter(|&total| total > 0)
+}
+
 fn standard_total(scan: &Scan) -> Option<usize> {
     let is_its_size = |&&(height, width, _): &&_| {
         [(height, width), (width, height)].contains(&(scan.height, scan.width))
@@ -200,9 +212,7 @@ fn standard_total(scan: &Scan) -> Option<usize> {
 
 /// The first of the counter's total and the standard one that the board does not rule out.
 fn assume_total(scan: &Scan, position: &Position) -> Option<(usize, TotalSource)> {
-    let flags = scan.cells.iter().filter(|&&seen| seen == Seen::Flag).count();
-    let counted = scan.counter.and_then(|counter| flags.checked_add_signed(counter as isize));
-    let counted = counted.filter(|&total| total > 0).map(|total| (total, TotalSource::Counter));
+    let counted = counted_total(scan).map(|total| (total, TotalSource::Counter));
     let standard = standard_total(scan).map(|total| (total, TotalSource::StandardSize));
     let fits = |&(total, _): &(usize, _)| conflict(&position.clone().with_total(total)).is_none();
     counted.into_iter().chain(standard).find(fits)
