@@ -38,6 +38,8 @@ OUTPUTS = [
     ("words check - cat owl cowz", GRID, "repeated"),
     ("words check", "", "error"),
     ("words generate otter heron --shape star --message hi --pick 1", "", "grid"),
+    ("mines generate --kind no-guess --preset beginner --mines 79", "", "error"),
+    ("mines simulate --preset beginner --start r10c10", "", "error"),
     ("words generate elephant --width 3 --height 3", "", "error"),
 ]
 
