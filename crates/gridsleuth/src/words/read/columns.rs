@@ -7,16 +7,17 @@ use crate::phrases::{counted, listed, some_of};
 use crate::text::{Separator, quoted};
 use crate::words::letter::fold;
 
-/// Headings of a column that may hold the words, in the singular.
-const OF_WORDS: &str = "word term verb noun vocabulary vocab palabra verbo término vocabulario mot vocabulaire wort \
-    wörter vokabel vokabeln parola parole palavra слово слова english spanish french german italian \
-    portuguese latin español inglés castellano francés alemán français anglais espagnol allemand \
-    deutsch englisch spanisch französisch italiano inglese português inglês";
+/// Headings of a column that may hold the words, in the singular and without accents.
+const OF_WORDS: &str = "word term verb noun vocabulary vocab palabra verbo termino vocabulario \
+    mot vocabulaire wort worter vokabel vokabeln parola parole palavra слово слова english \
+    spanish french german italian portuguese latin espanol ingles castellano frances aleman \
+    francais anglais espagnol allemand deutsch englisch spanisch franzosisch italiano inglese \
+    portugues";
 
 /// Headings of a column that never does.
-const OF_OTHER_THINGS: &str = "# no no. nº n.º nr nr. number número translation meaning definition \
-    clue hint example note category traducción significado definición pista ejemplo nota traduction \
-    définition übersetzung bedeutung traduzione tradução перевод";
+const OF_OTHER_THINGS: &str = "# no no. n.o nr nr. number numero translation meaning definition \
+    clue hint example note category traduccion significado definicion pista ejemplo nota \
+    traduction ubersetzung bedeutung traduzione traducao перевод";
 
 /// A title may stand above the headings.
 const MOST_LINES_ABOVE: usize = 2;
@@ -171,5 +172,5 @@ fn is_among(headings: &str, cell: &str) -> bool {
         (words.len() == 1 || may_be_a_part)
             && words.first().into_iter().chain(words.last()).any(is_form)
     };
-    headings.split(' ').any(|heading| is_named(&fold(heading, true)))
+    headings.split(' ').any(is_named)
 }
