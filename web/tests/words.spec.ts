@@ -46,18 +46,22 @@ test("a list that is opened comes with the reader's notes", async ({ app, page }
 
 test("a seed gives the command's worksheet", async ({ app }) => {
   await app.press("Worksheet");
-  await app.field("Words").fill("otter, badger, heron, vole");
+  await app.field("Words").fill("otter, tejón, araña, vole");
   await app.field("Title").fill("River");
+  await app.field("Language").selectOption("es");
   await app.field("Level").selectOption("medium");
   await app.field("Shape").selectOption("heart");
   await app.field("Answer key").uncheck();
   await app.unfold("Extras");
   await app.field("Hidden message").fill("hi");
+  await app.unfold("Directions and letters");
+  await app.field("Keep accents only on").fill("ñ");
   await app.unfold("Class set and seed");
   await app.field("Seed").fill("77");
-  await app.says("seed 77");
+  await app.says("semilla 77");
   const options = "--title River --level medium --shape heart --message hi --seed 77 --to svg";
-  const svg = command(`words generate otter badger heron vole ${options}`).out;
+  const spanish = "--language es --keep-letters ñ";
+  const svg = command(`words generate otter tejón araña vole ${options} ${spanish}`).out;
   expect(String(await app.saved("Save SVG"))).toBe(svg);
 });
 
