@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gridsleuth_render::drawing::{Font, Fonts, Page, PictureFormat};
 use gridsleuth_render::failure::Failure;
+use gridsleuth_render::terminal::listed_with;
 
 use crate::input::Input;
 use crate::output::{extension, write_file};
@@ -19,10 +20,9 @@ pub(crate) fn check_extension(path: &Path) -> Result<PictureFormat, Failure> {
 /// The path is neither that of a picture, nor has it one of these other extensions.
 pub(crate) fn unknown_extension(path: &Path, others: &[&str]) -> Failure {
     let names = PictureFormat::ALL.iter().map(|format| format.name).chain(others.iter().copied());
-    let mut endings: Vec<String> = names.map(|name| format!(".{name}")).collect();
-    let last = endings.pop().unwrap_or_default();
+    let endings = listed_with("or", names.map(|name| format!(".{name}")));
     Failure::usage(format!("cannot tell what to write to {}", path.display()))
-        .with_help(format!("end its name in {} or {last}", endings.join(", ")))
+        .with_help(format!("end its name in {endings}"))
 }
 
 /// Writes the pages in the format that the extension names.
@@ -37,8 +37,7 @@ pub(crate) fn encode(
     pages: &[Page],
     font_files: &[PathBuf],
 ) -> Result<Vec<u8>, Failure> {
-    let fonts = if format.embeds_fonts { fonts(pages, font_files)? } else { Fonts::default() };
-    format.write(pages, &fonts)
+    format.write(pages, &|| fonts(pages, font_files))
 }
 
 fn fonts(pages: &[Page], files: &[PathBuf]) -> Result<Fonts, Failure> {

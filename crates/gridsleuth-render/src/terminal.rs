@@ -42,9 +42,14 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// A list as a sentence has it: "a", "a and b", "a, b and c".
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed_with("and", items)
+}
+
+/// As [`listed`], with another word before the last item: "a, b or c".
+pub fn listed_with(conjunction: &str, items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
         last => last.unwrap_or_default(),
     }
 }

@@ -4,7 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridsleuth::Cell;
 use gridsleuth::mines::{self, Notation, ReadOptions, Reading, Region, Rules};
 use gridsleuth_render::failure::Failure;
-use gridsleuth_render::mines::options::{RulesName, Side, edges};
+use gridsleuth_render::mines::options::{RulesName, Side, edges, region};
 
 use crate::batch::Reply;
 use crate::input::Input;
@@ -41,7 +41,7 @@ pub(crate) struct ReadArgs {
     start: Option<Cell>,
 
     /// The part of a screenshot to look in, in pixels from its top left corner
-    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = region)]
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = crop)]
     crop: Option<Region>,
 }
 
@@ -73,13 +73,8 @@ pub(crate) fn show_screenshot(reading: &Reading, reply: &mut Reply) {
     }
 }
 
-fn region(text: &str) -> Result<Region, &'static str> {
-    let numbers: Result<Vec<u32>, _> =
-        text.split(',').map(|number| number.trim().parse()).collect();
-    match numbers.as_deref() {
-        Ok(&[x, y, width, height]) if width > 0 && height > 0 => Ok(Region { x, y, width, height }),
-        _ => Err("expected four numbers of pixels, such as 100,50,480,256"),
-    }
+fn crop(text: &str) -> Result<Region, &'static str> {
+    region(text).ok_or("expected four numbers of pixels, such as 100,50,480,256")
 }
 
 /// Parses the name of a notation that `is_offered`, and lists those in the help.

@@ -8,6 +8,7 @@ use gridsleuth::words::{
     Directions, FindOptions, LetterGrid, MAX_LIST_BYTES, MAX_PUZZLE_BYTES, Puzzle, WordList,
 };
 use gridsleuth_render::failure::Failure;
+use gridsleuth_render::words::word_list;
 
 use crate::console;
 use crate::input::Input;
@@ -87,10 +88,8 @@ impl WordArguments {
             return Err(Failure::usage(format!("{name} is a file, and would be taken for a word"))
                 .with_help(format!("read it with --words {name}")));
         }
-        let listed = read_lists(&self.files, |bytes| match &self.column {
-            Some(column) => WordList::read_column(bytes, column),
-            None => WordList::read(bytes, grid),
-        })?;
+        let listed =
+            read_lists(&self.files, |bytes| word_list(bytes, self.column.as_deref(), grid))?;
         Ok([self.typed_words(), listed].concat())
     }
 

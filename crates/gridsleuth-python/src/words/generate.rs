@@ -1,6 +1,5 @@
-use gridsleuth::words::WordList;
 use gridsleuth_render::drawing::Page;
-use gridsleuth_render::words::{WorksheetOptions, Worksheets};
+use gridsleuth_render::words::{WorksheetOptions, Worksheets, word_list};
 use pyo3::prelude::*;
 
 use super::reading::ListInput;
@@ -41,10 +40,7 @@ pub(crate) fn generate_sheet(
     let column = options.column()?;
     let (seed, index) = options.seed_and("index")?;
     Limits::finish(options)?.run_on_threads(py, 1, |watch| {
-        let words = match &column {
-            Some(column) => words.read(&mut notes, |bytes| WordList::read_column(bytes, column))?,
-            None => words.read_alone(&mut notes)?,
-        };
+        let words = words.read(&mut notes, |bytes| word_list(bytes, column.as_deref(), None))?;
         let worksheets = Worksheets::new(&words, settings)?;
         notes.extend_from_slice(worksheets.notes());
         let sheet = worksheets.make(seed, index, &watch.budget()?)?;

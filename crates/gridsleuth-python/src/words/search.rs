@@ -4,7 +4,7 @@ use gridsleuth::words::{Blocklist, FindOptions, LetterGrid, WordList};
 use gridsleuth::{Budget, Stopped};
 use gridsleuth_render::drawing::{Page, Paper};
 use gridsleuth_render::failure::Failure;
-use gridsleuth_render::words::{Checked, Query, Search, blocklist};
+use gridsleuth_render::words::{Checked, Query, Search, blocklist, word_list};
 use pyo3::prelude::*;
 
 use super::reading::{GridInput, ListInput, Read};
@@ -58,10 +58,8 @@ fn prepare(
         let mut notes = Vec::new();
         let Read { grid, title, mut words } = grid.read(&mut notes)?;
         if let Some(listed) = listed {
-            words = listed.read(&mut notes, |bytes| match &column {
-                Some(column) => WordList::read_column(bytes, column),
-                None => WordList::read(bytes, Some(&grid)),
-            })?;
+            words = listed
+                .read(&mut notes, |bytes| word_list(bytes, column.as_deref(), Some(&grid)))?;
         }
         let query = match dictionary {
             Some(list) => {

@@ -3,6 +3,8 @@
 use super::{Fonts, Page, pdf, svg};
 use crate::failure::Failure;
 
+type LoadFonts<'a> = &'a dyn Fn() -> Result<Fonts, Failure>;
+
 /// A file format for pages.
 #[derive(Clone, Copy, Debug)]
 pub struct PictureFormat {
@@ -12,7 +14,7 @@ pub struct PictureFormat {
     pub has_pages: bool,
     /// Whether a file is binary, and needs [`Fonts`] for all its letters.
     pub embeds_fonts: bool,
-    pub(super) write: fn(&[Page], &Fonts) -> Result<Vec<u8>, Failure>,
+    pub(super) write: fn(&[Page], LoadFonts) -> Result<Vec<u8>, Failure>,
 }
 
 impl PictureFormat {
@@ -24,12 +26,12 @@ impl PictureFormat {
         Self::ALL.iter().copied().find(|format| format.name == name)
     }
 
-    /// The pages as one file.
+    /// The pages as one file. Only a format that embeds fonts loads them.
     ///
     /// # Errors
     ///
-    /// If the format embeds fonts, and none of these has one of the letters.
-    pub fn write(self, pages: &[Page], fonts: &Fonts) -> Result<Vec<u8>, Failure> {
+    /// If the format embeds fonts, and they cannot be loaded or lack one of the letters.
+    pub fn write(self, pages: &[Page], fonts: LoadFonts) -> Result<Vec<u8>, Failure> {
         (self.write)(pages, fonts)
     }
 }

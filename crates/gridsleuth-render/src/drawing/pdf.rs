@@ -13,8 +13,12 @@ use super::fonts::{Fonts, Run};
 use super::{Anchor, Colour, Page, Paint, Point, Shape, Text};
 use crate::failure::Failure;
 
-pub(super) const FORMAT: super::PictureFormat =
-    super::PictureFormat { name: "pdf", has_pages: true, embeds_fonts: true, write: to_pdf };
+pub(super) const FORMAT: super::PictureFormat = super::PictureFormat {
+    name: "pdf",
+    has_pages: true,
+    embeds_fonts: true,
+    write: |pages, fonts| to_pdf(pages, &fonts()?),
+};
 
 /// The pages as one PDF with selectable text. The first page's description is its title.
 ///

@@ -1,7 +1,7 @@
 //! The options for boards and games, under the names that users type. The comments on them are
 //! the command's help.
 
-use gridsleuth::mines::{Edges, Effort, FirstClick, Kind, Rules, Sides, Size};
+use gridsleuth::mines::{Edges, Effort, FirstClick, Kind, Region, Rules, Sides, Size};
 use serde::Deserialize;
 
 use crate::failure::Failure;
@@ -28,7 +28,7 @@ macro_rules! names {
 }
 
 /// The name of any of the library's [`Rules`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RulesName(Rules);
 
 impl From<RulesName> for Rules {
@@ -101,6 +101,17 @@ pub fn edges(wrap: bool, cropped: Option<&[Side]>) -> Result<Edges, Failure> {
             right: sides.contains(&Side::Right),
         }),
     })
+}
+
+/// The part of a screenshot that `--crop` names as `x,y,width,height`, unless it is empty.
+pub fn region(text: &str) -> Option<Region> {
+    let numbers: Result<Vec<u32>, _> = text.split(',').map(|part| part.trim().parse()).collect();
+    match numbers.as_deref() {
+        Ok(&[x, y, width, height]) if width > 0 && height > 0 => {
+            Some(Region { x, y, width, height })
+        }
+        _ => None,
+    }
 }
 
 /// A standard size.

@@ -9,6 +9,7 @@ use super::language::Phrases;
 use super::layout::{Item, Layout, Mark, Scale};
 use super::{Place, WorksheetOptions};
 use crate::drawing::Page;
+use crate::terminal::listed_with;
 use crate::{JsonCell, json_cell};
 
 /// A new puzzle.
@@ -163,14 +164,8 @@ impl Worksheet<'_> {
             runs[3] |= onwards < 0 || onwards == 0 && down < 0;
         }
         let ways = self.phrases.ways.into_iter().zip(runs);
-        let ways: Vec<&str> = ways.filter_map(|(way, runs)| runs.then_some(way)).collect();
-        let ways = match ways.split_last() {
-            Some((last, others @ [_, ..])) => {
-                format!("{} {} {last}", others.join(", "), self.phrases.and)
-            }
-            _ => ways.concat(),
-        };
-        self.phrases.words_run.replace("{}", &ways)
+        let ways = ways.filter_map(|(way, runs)| runs.then_some(way));
+        self.phrases.words_run.replace("{}", &listed_with(self.phrases.and, ways))
     }
 
     /// What there is to find besides the list.

@@ -3,6 +3,7 @@
 use gridsleuth::mines::{Notation, Region, TotalSource};
 use gridsleuth_render::failure::Failure;
 use gridsleuth_render::json_cell;
+use gridsleuth_render::mines::options::region;
 use gridsleuth_render::mines::total_note;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -34,7 +35,7 @@ impl Opening {
             return Ok(Opened { board: Board { text: text.to_owned(), ..board }, region: None });
         }
         let mut options = board.text_options()?;
-        options.crop = field::text(&self.crop).map(|crop| region(&crop)).transpose()?;
+        options.crop = field::text(&self.crop).map(|text| crop(&text)).transpose()?;
         let reading = board::read(file, &options)?;
         if reading.board.needs_start() {
             let layout = gridsleuth::mines::write(&reading.board, Notation::Layout)?.bytes;
@@ -59,10 +60,8 @@ impl Opening {
     }
 }
 
-fn region(text: &str) -> Result<Region, Failure> {
-    let numbers: Result<Vec<u32>, _> = text.split(',').map(|part| part.trim().parse()).collect();
-    match numbers.as_deref() {
-        Ok(&[x, y, width, height]) if width > 0 && height > 0 => Ok(Region { x, y, width, height }),
-        _ => Err(Failure::usage("--crop takes four numbers of pixels, such as 100,50,480,256")),
-    }
+fn crop(text: &str) -> Result<Region, Failure> {
+    region(text).ok_or_else(|| {
+        Failure::usage("--crop takes four numbers of pixels, such as 100,50,480,256")
+    })
 }

@@ -4,6 +4,7 @@ use std::slice;
 
 use gridsleuth::words::{Puzzle, WordList};
 use gridsleuth_render::failure::Failure;
+use gridsleuth_render::words::word_list;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -50,10 +51,7 @@ impl Contents {
 }
 
 pub(super) fn list(input: &[u8], column: &str) -> Result<WordList, Failure> {
-    Ok(match field::text(column) {
-        Some(column) => WordList::read_column(input, &column)?,
-        None => WordList::read(input, None)?,
-    })
+    Ok(word_list(input, field::text(column).as_deref(), None)?)
 }
 
 fn titled_grid(puzzle: &Puzzle) -> String {

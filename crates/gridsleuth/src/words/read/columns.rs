@@ -62,7 +62,7 @@ impl<'t> Table<'t> {
         Some(words)
     }
 
-    /// The column with this heading, or else with this number or letter.
+    /// The column with this number or letter, or else with this heading.
     pub(super) fn column(
         &self,
         name: &str,
