@@ -57,6 +57,18 @@ pub enum Rejected {
 }
 
 impl Problem {
+    /// Every problem.
+    pub const ALL: &[Self] = &[Self::Deik, Self::Codingame, Self::Atcoder];
+
+    /// `deik`, `codingame` or `atcoder`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Deik => "deik",
+            Self::Codingame => "codingame",
+            Self::Atcoder => "atcoder",
+        }
+    }
+
     /// Solves an input. It may be larger than the statement allows, and as untidy as a pasted one.
     ///
     /// # Errors

@@ -59,6 +59,19 @@ pub enum Effort {
     Best,
 }
 
+impl Effort {
+    /// Every effort, from the least.
+    pub const ALL: &[Self] = &[Self::Fast, Self::Best];
+
+    /// `fast` or `best`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fast => "fast",
+            Self::Best => "best",
+        }
+    }
+}
+
 /// Finds the safe cell that is easiest to prove, or else the best guess.
 ///
 /// ```

@@ -23,6 +23,20 @@ pub enum Kind {
     Puzzle,
 }
 
+impl Kind {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Random, Self::NoGuess, Self::Puzzle];
+
+    /// `random`, `no-guess` or `puzzle`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::NoGuess => "no-guess",
+            Self::Puzzle => "puzzle",
+        }
+    }
+}
+
 /// Makes boards of one sort.
 ///
 /// ```

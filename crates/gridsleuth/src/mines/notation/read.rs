@@ -43,6 +43,16 @@ pub enum TotalSource {
 }
 
 impl TotalSource {
+    /// `options`, `input`, `counter` or `standard_size`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Options => "options",
+            Self::Input => "input",
+            Self::Counter => "counter",
+            Self::StandardSize => "standard_size",
+        }
+    }
+
     /// Whether the number could be wrong, which makes whatever depends on it conditional.
     pub fn is_assumed(self) -> bool {
         matches!(self, Self::Counter | Self::StandardSize)

@@ -46,6 +46,26 @@ pub struct FindOptions {
     pub ignore_accents: bool,
 }
 
+impl FindOptions {
+    /// Lets words run only in these directions.
+    #[must_use]
+    pub fn directions(self, directions: Directions) -> Self {
+        Self { directions, ..self }
+    }
+
+    /// Sets whether a word may go on from the opposite edge.
+    #[must_use]
+    pub fn wrap(self, wrap: bool) -> Self {
+        Self { wrap, ..self }
+    }
+
+    /// Sets whether `é` matches `e`.
+    #[must_use]
+    pub fn ignore_accents(self, ignore_accents: bool) -> Self {
+        Self { ignore_accents, ..self }
+    }
+}
+
 /// Every match of these words, in all eight directions, ordered by start, direction and word.
 ///
 /// ```

@@ -59,8 +59,7 @@ pub struct Sheet {
 /// use gridsleuth::Budget;
 /// use gridsleuth::words::{Generator, Level, Settings, find};
 ///
-/// let mut settings = Settings::default();
-/// (settings.height, settings.width, settings.level) = (Some(8), Some(10), Level::Easy);
+/// let settings = Settings::default().height(8).width(10).level(Level::Easy);
 /// let generator = Generator::new(&["ice cream", "café", "level"], settings)?;
 /// let sheet = generator.sheet(7, 0, &Budget::unlimited())?;
 /// assert_eq!(find(&sheet.grid, &sheet.words), sheet.placements);

@@ -17,6 +17,19 @@ pub enum Level {
 }
 
 impl Level {
+    /// Every level, from the easiest.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// `easy`, `medium`, `hard` or `expert`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
     /// The directions for a script that is written left to right.
     pub(super) fn directions(self) -> Directions {
         use Direction::*;
@@ -77,5 +90,79 @@ impl Default for Settings {
             keep_letters: String::new(),
             blocklist: Blocklist::rude(),
         }
+    }
+}
+
+impl Settings {
+    /// Sets the number of rows.
+    #[must_use]
+    pub fn height(self, height: impl Into<Option<usize>>) -> Self {
+        Self { height: height.into(), ..self }
+    }
+
+    /// Sets the number of columns.
+    #[must_use]
+    pub fn width(self, width: impl Into<Option<usize>>) -> Self {
+        Self { width: width.into(), ..self }
+    }
+
+    /// Sets the outline of the letters.
+    #[must_use]
+    pub fn shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Sets how hard the words are to find.
+    #[must_use]
+    pub fn level(self, level: Level) -> Self {
+        Self { level, ..self }
+    }
+
+    /// Sets the directions, in place of the level's.
+    #[must_use]
+    pub fn directions(self, directions: impl Into<Option<Directions>>) -> Self {
+        Self { directions: directions.into(), ..self }
+    }
+
+    /// Sets a message for the first unused cells to spell.
+    #[must_use]
+    pub fn message(self, message: impl Into<String>) -> Self {
+        Self { message: Some(message.into()), ..self }
+    }
+
+    /// Sets the words to hide that the list does not show.
+    #[must_use]
+    pub fn secret(self, secret: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { secret: secret.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Sets how many of the words each sheet uses.
+    #[must_use]
+    pub fn pick(self, pick: impl Into<Option<usize>>) -> Self {
+        Self { pick: pick.into(), ..self }
+    }
+
+    /// Sets whether the grid is in small letters.
+    #[must_use]
+    pub fn lower_case(self, lower_case: bool) -> Self {
+        Self { lower_case, ..self }
+    }
+
+    /// Sets whether the grid is written without accents.
+    #[must_use]
+    pub fn ignore_accents(self, ignore_accents: bool) -> Self {
+        Self { ignore_accents, ..self }
+    }
+
+    /// Sets the letters that keep their accents even so.
+    #[must_use]
+    pub fn keep_letters(self, keep_letters: impl Into<String>) -> Self {
+        Self { keep_letters: keep_letters.into(), ..self }
+    }
+
+    /// Sets what must not appear.
+    #[must_use]
+    pub fn blocklist(self, blocklist: Blocklist) -> Self {
+        Self { blocklist, ..self }
     }
 }

@@ -40,6 +40,23 @@ const STAR: [Point; 10] = [
 ];
 
 impl Shape {
+    /// Every shape but a mask.
+    pub const ALL: &[Self] =
+        &[Self::Rectangle, Self::Circle, Self::Diamond, Self::Heart, Self::Star, Self::Triangle];
+
+    /// `rectangle`, `circle`, `diamond`, `heart`, `star`, `triangle` or `mask`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Rectangle => "rectangle",
+            Self::Circle => "circle",
+            Self::Diamond => "diamond",
+            Self::Heart => "heart",
+            Self::Star => "star",
+            Self::Triangle => "triangle",
+            Self::Mask(_) => "mask",
+        }
+    }
+
     /// Reads a mask that is drawn as text. A space, `.`, `-`, `_` or `0` is outside the shape, and
     /// any other character is a cell. There may be a space or a comma after every character.
     ///
