@@ -22,6 +22,7 @@ mod budget;
 mod grid;
 pub mod judge;
 pub mod mines;
+mod note;
 mod phrases;
 mod random;
 mod read_error;
@@ -30,6 +31,7 @@ pub mod words;
 
 pub use budget::{Budget, Stopped};
 pub use grid::{Cell, Grid, ParseCellError};
+pub use note::{Note, Remedy, Setting};
 pub use read_error::{Excerpt, Location, ReadError, ReadErrorKind};
 
 #[cfg(doctest)]

@@ -1,3 +1,6 @@
+use crate::Remedy;
+use crate::note::help;
+
 /// A place in a text, counted from 1. Columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Location {
@@ -65,12 +68,15 @@ pub struct ReadError {
     message: String,
     location: Option<Location>,
     excerpt: Option<Box<Excerpt>>,
+    remedies: Vec<Remedy>,
+    /// The remedies as one sentence.
     help: Option<String>,
 }
 
 impl ReadError {
     pub(crate) fn new(kind: ReadErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), location: None, excerpt: None, help: None }
+        let message = message.into();
+        Self { kind, message, location: None, excerpt: None, remedies: Vec::new(), help: None }
     }
 
     pub(crate) fn syntax(message: impl Into<String>) -> Self {
@@ -87,9 +93,15 @@ impl ReadError {
         self
     }
 
-    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.help = Some(help.into());
+    pub(crate) fn with(mut self, remedy: Remedy) -> Self {
+        self.remedies.push(remedy);
+        self.help = help(&self.remedies);
         self
+    }
+
+    /// Adds a remedy that needs no option.
+    pub(crate) fn with_help(self, advice: impl Into<String>) -> Self {
+        self.with(Remedy::advice(advice))
     }
 
     /// The sort of fault.
@@ -112,7 +124,12 @@ impl ReadError {
         self.excerpt.as_deref()
     }
 
-    /// What to do about it.
+    /// The ways out, the likeliest first.
+    pub fn remedies(&self) -> &[Remedy] {
+        &self.remedies
+    }
+
+    /// The [remedies](Self::remedies) as one sentence.
     pub fn help(&self) -> Option<&str> {
         self.help.as_deref()
     }

@@ -4,10 +4,10 @@ use super::table::Table;
 use super::{Board, ReadOptions, Reading, WriteError};
 use crate::mines::{Layout, Position, Rules};
 use crate::text::Source;
-use crate::{Cell, ReadError};
+use crate::{Cell, Note, ReadError};
 
 /// Remarks for the user on what was assumed or left out.
-pub(super) type Notes = Vec<String>;
+pub(super) type Notes = Vec<Note>;
 
 pub(super) struct Codec {
     pub(super) name: &'static str,

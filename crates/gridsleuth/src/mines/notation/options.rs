@@ -1,8 +1,8 @@
 use super::codec::Notes;
 use super::{Board, Notation, Region};
 use crate::mines::layout::check_start;
-use crate::mines::{Edges, Rules};
-use crate::{Cell, ReadError, ReadErrorKind};
+use crate::mines::{Edges, Rules, Sides};
+use crate::{Cell, Note, ReadError, ReadErrorKind, Remedy, Setting};
 
 /// What the reader of a board knows beyond its input. The default takes everything from the input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,7 +32,9 @@ impl ReadOptions {
         let mut position = board.position;
         let total = self.total.or(position.total());
         if let (Some(total), Edges::Cropped(_)) = (total, self.edges) {
-            notes.push(format!("the total of {total} is ignored, because the board is cropped"));
+            notes.push(Note::new(format!(
+                "the total of {total} is ignored, because the board is cropped"
+            )));
         }
         if self.trust_flags {
             position = position.trusting_flags();
@@ -48,33 +50,50 @@ impl ReadOptions {
         }
         let Some(layout) = board.known_layout() else {
             return Err(unsuitable("a first click needs a layout, and this input is a position")
-                .with_help("leave out --start"));
+                .with(Remedy::set("read the position", "start", Setting::Unset)));
         };
         if self.total.is_some_and(|total| total != layout.total()) {
-            let message = format!("the layout has {} mines, whatever --mines says", layout.total());
-            return Err(unsuitable(message).with_help("leave out --mines"));
+            let message =
+                format!("the layout has {} mines, whatever total is given", layout.total());
+            return Err(unsuitable(message).with(Remedy::set(
+                "read the layout",
+                "mines",
+                Setting::Unset,
+            )));
         }
-        if self.rules.is_some_and(|rules| rules != Rules::Classic)
-            || matches!(self.edges, Edges::Cropped(_))
-        {
+        let has_other_rules = self.rules.is_some_and(|rules| rules != Rules::Classic);
+        if has_other_rules || matches!(self.edges, Edges::Cropped(_)) {
+            let option = if has_other_rules { "rules" } else { "cropped" };
             return Err(unsuitable("a layout is a whole board under the classic rules")
-                .with_help("leave out --rules and --cropped"));
+                .with(Remedy::set("read the layout", option, Setting::Unset)));
         }
         let start = self.start.or(board.start);
         start.map_or(Ok(()), |start| check_start(layout.grid(), start)).map_err(unsuitable)?;
         match start {
             Some(start) if board.start == Some(start) && self.edges == Edges::Closed => Ok(board),
             Some(start) => Board::opened(layout, start, self.edges).ok_or_else(|| {
-                unsuitable(format!("the first click {start} hits a mine"))
-                    .with_help("choose a safe cell with --start")
+                unsuitable(format!("the first click {start} hits a mine")).with(Remedy::set(
+                    "choose a safe cell",
+                    "start",
+                    Setting::Any,
+                ))
             }),
             None if self.edges == Edges::Wrap && !board.needs_start() => {
                 Err(unsuitable("the numbers in this input are those of a board that does not wrap")
-                    .with_help("leave out --wrap, or open the layout anew with --start"))
+                    .with(Remedy::set("read the board", "wrap", Setting::Unset))
+                    .with(Remedy::set("open the layout anew", "start", Setting::Any)))
             }
             None => Ok(board),
         }
     }
+}
+
+/// The sides as the option `cropped` names them.
+pub(super) fn side_names(
+    Sides { top, bottom, left, right }: Sides,
+) -> impl Iterator<Item = String> {
+    let names = [(top, "top"), (bottom, "bottom"), (left, "left"), (right, "right")];
+    names.into_iter().filter(|&(is_chosen, _)| is_chosen).map(|(_, name)| name.to_owned())
 }
 
 pub(super) fn unsuitable(message: impl Into<String>) -> ReadError {

@@ -6,8 +6,9 @@ use super::options::unsuitable;
 use super::table::Table;
 use super::{Board, Notation, ReadOptions, Region};
 use crate::mines::Position;
+use crate::note::sentences;
 use crate::text::Source;
-use crate::{Cell, ReadError};
+use crate::{Cell, Note, ReadError, Remedy, Setting};
 
 /// A board, and how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +25,9 @@ pub struct Reading {
     pub doubtful: Vec<Cell>,
     /// Where the cells lie, if the input is a screenshot.
     pub region: Option<Region>,
-    /// What else was assumed or skipped, as sentences for the user. They may quote the input.
+    /// What else was assumed or skipped.
+    pub remarks: Vec<Note>,
+    /// The [remarks](Self::remarks) as sentences for the user. They may quote the input.
     pub notes: Vec<String>,
 }
 
@@ -68,7 +71,7 @@ impl Reading {
     pub fn position(&self) -> Result<&Position, ReadError> {
         if self.board.needs_start() {
             return Err(unsuitable("this is a layout with no first click, so no cell is open yet")
-                .with_help("name the first click, as in --start r4c4"));
+                .with(Remedy::set("name the first click", "start", Setting::Any)));
         }
         Ok(self.board.position())
     }
@@ -103,18 +106,31 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
         }
     }
     if options.crop.is_some() {
-        return Err(unsuitable("--crop is for a picture, and this input is none")
-            .with_help("a board that is cut off at its edges is read with --cropped"));
+        return Err(unsuitable("a crop is for a picture, and this input is none")
+            .with(Remedy::set("read all of it", "crop", Setting::Unset))
+            .with(Remedy::set(
+                "read a board that is cut off at its edges",
+                "cropped",
+                Setting::On,
+            )));
     }
     let mut notes = Notes::new();
     let (notation, board) = parse(input, options, &mut notes)?;
     if options.notation.is_none() && !matches!(notation, Notation::Plain | Notation::Contest) {
-        notes.insert(0, format!("read as {notation}"));
+        notes.insert(0, Note::new(format!("read as {notation}")));
     }
     let board = options.apply(board, &mut notes)?;
     let source = if options.total.is_some() { TotalSource::Options } else { TotalSource::Input };
     let total_source = board.position().total().map(|_| source);
-    Ok(Reading { board, notation, total_source, doubtful: Vec::new(), region: None, notes })
+    Ok(Reading {
+        board,
+        notation,
+        total_source,
+        doubtful: Vec::new(),
+        region: None,
+        notes: sentences(&notes),
+        remarks: notes,
+    })
 }
 
 /// The reader that the options force, or else all of them.

@@ -1,7 +1,7 @@
 use super::*;
 use crate::mines::{Edges, Layout, Position, Rules, Tile};
 use crate::random::Random;
-use crate::{Cell, Grid, ReadError, ReadErrorKind};
+use crate::{Cell, Grid, ReadError, ReadErrorKind, Setting};
 
 /// In these tests `/` is a line end, except in links.
 fn reading(text: &str) -> Result<Reading, ReadError> {
@@ -174,13 +174,19 @@ fn random_position(random: &mut Random) -> Position {
 
 /// Reads what was written, with just the options that the writer's notes ask for.
 fn read_back(original: &Board, written: &Written) -> Result<Reading, ReadError> {
-    let asks = |option: &str| written.notes.iter().any(|note| note.contains(option));
+    let remedies = || written.remarks.iter().flat_map(|note| &note.remedies);
+    let setting =
+        |name: &str| remedies().flat_map(|r| &r.option).find(|(option, _)| *option == name);
+    let asks = |name| setting(name).is_some();
     let options = ReadOptions {
-        total: original.position().total().filter(|_| asks("--mines")),
-        rules: asks("--rules").then_some(original.position().rules()),
-        trust_flags: asks("--trust-flags"),
-        start: original.start().filter(|_| asks("--start")),
-        notation: Notation::ALL.iter().copied().find(|n| asks(&format!("--format {n}"))),
+        total: original.position().total().filter(|_| asks("mines")),
+        rules: asks("rules").then_some(original.position().rules()),
+        trust_flags: asks("trust_flags"),
+        start: original.start().filter(|_| asks("start")),
+        notation: match setting("format") {
+            Some((_, Setting::Text(name))) => Notation::from_name(name),
+            _ => None,
+        },
         ..ReadOptions::default()
     };
     read(&written.bytes, &options)

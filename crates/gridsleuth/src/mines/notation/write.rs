@@ -2,9 +2,11 @@ use std::fmt;
 
 use super::codec::{Holds, Notes, RulesHeld, Total, Writer};
 use super::formats::{contest, plain};
+use super::options::side_names;
 use super::{Board, Notation, ReadOptions, read};
-use crate::Grid;
-use crate::mines::{Edges, Layout, Position, Rules, Tile};
+use crate::mines::{Edges, Layout, Position, Rules, Sides, Tile};
+use crate::note::{help, sentences};
+use crate::{Grid, Note, Remedy, Setting};
 
 /// A board in some notation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +14,9 @@ use crate::mines::{Edges, Layout, Position, Rules, Tile};
 pub struct Written {
     /// The content of the file: UTF-8 text, except in `mbf`.
     pub bytes: Vec<u8>,
-    /// What the notation could not hold, as sentences for the user.
+    /// What the notation could not hold.
+    pub remarks: Vec<Note>,
+    /// The [remarks](Self::remarks) as sentences for the user.
     pub notes: Vec<String>,
 }
 
@@ -21,21 +25,30 @@ pub struct Written {
 #[error("{message}")]
 pub struct WriteError {
     message: String,
-    help: Option<&'static str>,
+    remedies: Vec<Remedy>,
+    /// The remedies as one sentence.
+    help: Option<String>,
 }
 
 impl WriteError {
     pub(super) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None }
+        Self { message: message.into(), remedies: Vec::new(), help: None }
     }
 
-    pub(super) fn with_help(self, help: &'static str) -> Self {
-        Self { help: Some(help), ..self }
+    fn with(mut self, remedy: Remedy) -> Self {
+        self.remedies.push(remedy);
+        self.help = help(&self.remedies);
+        self
     }
 
-    /// What to do about it.
+    /// The ways out, the likeliest first.
+    pub fn remedies(&self) -> &[Remedy] {
+        &self.remedies
+    }
+
+    /// The [remedies](Self::remedies) as one sentence.
     pub fn help(&self) -> Option<&str> {
-        self.help
+        self.help.as_deref()
     }
 }
 
@@ -66,11 +79,13 @@ pub fn write(board: &Board, notation: Notation) -> Result<Written, WriteError> {
         Some(Writer::Layout { holds_start, write }) => {
             let layout = layout_for(board, notation)?;
             match board.start {
-                Some(start) if !holds_start => notes.push(format!(
-                    "{notation} cannot hold the first click: read it back with --start {start}"
-                )),
+                Some(start) if !holds_start => {
+                    notes.push(loss(notation, "the first click", "start", Setting::Cell(start)))
+                }
                 None if board.layout.is_some() && !board.needs_start() => {
-                    notes.push(format!("{notation} holds the mines, but not which cells are open"));
+                    notes.push(Note::new(format!(
+                        "{notation} holds the mines, but not which cells are open"
+                    )));
                 }
                 _ => {}
             }
@@ -79,7 +94,7 @@ pub fn write(board: &Board, notation: Notation) -> Result<Written, WriteError> {
         Some(Writer::Board(write)) => write(board, &mut notes)?.into_bytes(),
     };
     notes.extend(check_reading_back(board, notation, &bytes)?);
-    Ok(Written { bytes, notes })
+    Ok(Written { bytes, notes: sentences(&notes), remarks: notes })
 }
 
 /// The tiles in the notation `plain`, or with the total in `contest`.
@@ -103,7 +118,7 @@ fn check_reading_back(
     board: &Board,
     notation: Notation,
     bytes: &[u8],
-) -> Result<Option<String>, WriteError> {
+) -> Result<Option<Note>, WriteError> {
     let size = |board: &Board| (board.position.tiles().height(), board.position.tiles().width());
     let (height, width) = size(board);
     let is_narrow = height.min(width) <= 3;
@@ -119,13 +134,12 @@ fn check_reading_back(
     if is_narrow && named.as_ref().is_ok_and(|back| size(back) != (height, width)) {
         let message =
             format!("in {notation}, this board would start with what looks like a header");
-        return Err(
-            WriteError::new(message).with_help("give it a total with --mines, or use plain")
-        );
+        return Err(WriteError::new(message)
+            .with(Remedy::set("give it a total", "mines", Setting::Any))
+            .with(Remedy::advice("use plain")));
     }
-    Ok((read_as(None) != named).then(|| {
-        format!("this looks like another notation: read it back with --format {notation}")
-    }))
+    Ok((read_as(None) != named)
+        .then(|| Note::new("this looks like another notation").with(notation.remedy(READ_BACK))))
 }
 
 /// The layout, for a notation that holds nothing without one.
@@ -133,7 +147,7 @@ pub(super) fn layout_for(board: &Board, notation: Notation) -> Result<Layout, Wr
     require_game(&board.position, notation, Rules::Classic)?;
     board.known_layout().ok_or_else(|| {
         WriteError::new(format!("{notation} holds every mine, and this board does not show them"))
-            .with_help("choose a notation for positions, such as plain, contest or mine")
+            .with(Remedy::advice("choose a notation for positions, such as plain, contest or mine"))
     })
 }
 
@@ -147,35 +161,48 @@ pub(super) fn position_for(
     let position = &board.position;
     let filled = board.filled_in();
     if board.layout.is_some() && filled.is_none() {
-        notes.push(format!("{notation} holds what the player sees, but not where the mines are"));
+        notes.push(Note::new(format!(
+            "{notation} holds what the player sees, but not where the mines are"
+        )));
     }
-    let mut lose = |what: &str, option: &str| {
-        notes.push(format!("{notation} cannot hold {what}: read it back with {option}"));
-    };
+    let mut lose = |what, option, setting| notes.push(loss(notation, what, option, setting));
     match holds.rules {
         RulesHeld::Only(rules) => require_game(position, notation, rules)?,
         RulesHeld::ByTotal if position.total().is_none() && position.rules() == Rules::Mosaic => {}
         _ if position.rules() == Rules::Classic => {}
-        _ => lose("the rules", &format!("--rules {}", position.rules().name())),
+        _ => lose("the rules", "rules", Setting::Text(position.rules().name().to_owned())),
     }
     match position.edges() {
         Edges::Closed => {}
-        Edges::Wrap => lose("wrapped edges", "--wrap"),
-        Edges::Cropped(_) => lose("cropped edges", "--cropped"),
+        Edges::Wrap => lose("wrapped edges", "wrap", Setting::On),
+        Edges::Cropped(Sides::ALL) => lose("cropped edges", "cropped", Setting::On),
+        Edges::Cropped(sides) => lose(
+            "cropped edges",
+            "cropped",
+            Setting::List(side_names(sides).map(Setting::Text).collect()),
+        ),
     }
     match (position.total(), holds.total) {
         // The mines of a filled-in layout can be counted.
         (Some(total), Total::Never) if filled.is_none() => {
-            lose("the total", &format!("--mines {total}"));
+            lose("the total", "mines", Setting::Number(total));
         }
         (None, Total::Required) => {
             return Err(WriteError::new(format!("{notation} needs the number of mines"))
-                .with_help("give it with --mines N"));
+                .with(Remedy::set("give the number", "mines", Setting::Any)));
         }
         _ => {}
     }
     let tiles = tiles_for(filled.as_ref().unwrap_or(position.tiles()), notation, holds, notes)?;
     Ok(Position::new(tiles).with_total(position.total()).with_rules(position.rules()))
+}
+
+const READ_BACK: &str = "read it back";
+
+/// The note on something that is left out, and that an option can put back.
+fn loss(notation: Notation, what: &str, option: &'static str, setting: Setting) -> Note {
+    Note::new(format!("{notation} cannot hold {what}"))
+        .with(Remedy::set(READ_BACK, option, setting))
 }
 
 fn tiles_for(
@@ -187,7 +214,7 @@ fn tiles_for(
     let first = |wanted: Tile| tiles.iter().find_map(|(cell, &t)| (t == wanted).then_some(cell));
     let refuse = |what: &str, cell| {
         Err(WriteError::new(format!("{notation} has no symbol for {what}, as at {cell}"))
-            .with_help("plain holds every kind of cell"))
+            .with(Remedy::advice("use plain, which holds every kind of cell")))
     };
     let swap = |from: Tile, to: Tile| tiles.map(|&tile| if tile == from { to } else { tile });
 
@@ -199,11 +226,14 @@ fn tiles_for(
         if has_flags || !holds.flags {
             return refuse("a known mine", cell);
         }
-        notes.push(format!("{notation} has known mines as flags: read it back with --trust-flags"));
+        let remedy = Remedy::set(READ_BACK, "trust_flags", Setting::On);
+        notes.push(Note::new(format!("{notation} has known mines as flags")).with(remedy));
         return Ok(swap(Tile::Mine, Tile::Flag));
     }
     if has_flags && !holds.flags {
-        notes.push(format!("{notation} cannot hold flags: those cells are written as hidden"));
+        notes.push(Note::new(format!(
+            "{notation} cannot hold flags: those cells are written as hidden"
+        )));
         return Ok(swap(Tile::Flag, Tile::Hidden));
     }
     Ok(tiles.clone())

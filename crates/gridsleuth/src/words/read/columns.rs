@@ -2,10 +2,10 @@
 
 use super::line::unguarded;
 use super::records::MARKS;
-use crate::ReadError;
 use crate::phrases::{counted, listed, some_of};
 use crate::text::{Separator, quoted};
 use crate::words::letter::fold;
+use crate::{Note, ReadError, Remedy, Setting};
 
 /// Headings of a column that may hold the words, in the singular and without accents.
 const OF_WORDS: &str = "word term verb noun vocabulary vocab palabra verbo termino vocabulario \
@@ -41,7 +41,7 @@ impl<'t> Table<'t> {
     }
 
     /// The first column of words, if there is a row of known headings.
-    pub(super) fn words(&self, notes: &mut Vec<String>) -> Option<Vec<String>> {
+    pub(super) fn words(&self, notes: &mut Vec<Note>) -> Option<Vec<String>> {
         let row = self.known_headings()?;
         let column = self.cells(row).position(|heading| {
             is_among(OF_WORDS, heading) && !is_among(OF_OTHER_THINGS, heading)
@@ -57,8 +57,8 @@ impl<'t> Table<'t> {
         let read = quoted(headings.remove(column));
         let left_out = (0..row).flat_map(|title| self.cells(title)).chain(headings);
         let left_out = listed(left_out.filter(|text| !text.is_empty()).map(quoted));
-        notes
-            .push(format!("the column {read} is read, without {left_out}; --column picks another"));
+        let note = Note::new(format!("the column {read} is read, without {left_out}"));
+        notes.push(note.with(Remedy::set("pick another column", "column", Setting::Any)));
         Some(words)
     }
 
@@ -66,7 +66,7 @@ impl<'t> Table<'t> {
     pub(super) fn column(
         &self,
         name: &str,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Note>,
     ) -> Result<Vec<String>, ReadError> {
         let wanted = fold(name.trim(), true);
         let is_wanted = |cell: &str| fold(cell, true) == wanted;
@@ -104,7 +104,7 @@ impl<'t> Table<'t> {
     }
 
     /// A note if these words, which are all that the lines hold, seem to include a heading.
-    pub(super) fn doubt(&self, words: &[String]) -> Option<String> {
+    pub(super) fn doubt(&self, words: &[String]) -> Option<Note> {
         const FEWEST_ROWS: usize = 3;
         let (first, rest) = words.split_first().filter(|_| self.lines.len() >= FEWEST_ROWS)?;
         let width = |row| self.cells(row).filter(|cell| !cell.is_empty()).count();
@@ -112,9 +112,8 @@ impl<'t> Table<'t> {
         let alike = (0..self.lines.len()).filter(|&row| width(row) == columns).count();
         if columns > 1 && 4 * alike >= 3 * self.lines.len() {
             let columns = counted(columns, "column");
-            return Some(format!(
-                "{columns} are read, with any headings as words; --column picks one"
-            ));
+            let note = Note::new(format!("{columns} are read, with any headings as words"));
+            return Some(note.with(Remedy::set("pick one column", "column", Setting::Any)));
         }
         let is_capitalised = |word: &String| word.starts_with(char::is_uppercase);
         let stands_out = is_capitalised(first) && !rest.iter().any(is_capitalised);
@@ -152,8 +151,9 @@ impl<'t> Table<'t> {
     }
 }
 
-fn may_be_a_heading(word: &str) -> String {
-    format!("{} is read as a word; if it is a heading, give it as --column", quoted(word))
+fn may_be_a_heading(word: &str) -> Note {
+    let remedy = Remedy::set("read it as a heading", "column", Setting::Text(word.to_owned()));
+    Note::new(format!("{} is read as a word", quoted(word))).with(remedy)
 }
 
 fn is_heading(cell: &str) -> bool {

@@ -6,7 +6,7 @@ use super::{Puzzle, owned, too_large};
 use crate::text::Source;
 use crate::words::letter_grid::GridBuilder;
 use crate::words::limits::MAX_JSON_BYTES;
-use crate::{ReadError, words::LetterGrid};
+use crate::{Note, ReadError, words::LetterGrid};
 
 /// The JSON that the text is, bare, inside `ipuz(…)` or in a Markdown fence.
 pub(super) fn json_in(text: &str) -> Option<&str> {
@@ -69,8 +69,14 @@ pub(super) fn read(source: &Source, json: &str) -> Result<Puzzle, ReadError> {
         None => Vec::new(),
     };
     let zigzag = "the puzzle lets words bend, and only straight ones are found";
-    let notes = Vec::from_iter((document["zigzag"] == true).then(|| zigzag.to_owned()));
-    Ok(Puzzle { title: document["title"].as_str().map(str::to_owned), grid, words, notes })
+    let notes = Vec::from_iter((document["zigzag"] == true).then(|| Note::new(zigzag)));
+    Ok(Puzzle {
+        title: document["title"].as_str().map(str::to_owned),
+        grid,
+        words,
+        notes: Vec::new(),
+        remarks: notes,
+    })
 }
 
 fn syntax(source: &Source, json: &str, error: &serde_json::Error) -> ReadError {

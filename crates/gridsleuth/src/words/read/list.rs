@@ -2,10 +2,10 @@
 
 use super::line::{bare, is_number, unguarded};
 use super::{Evidence, owned};
-use crate::ReadError;
 use crate::phrases::listed;
 use crate::text::{closing_quote, quoted, strip_line_numbers};
 use crate::words::LetterGrid;
+use crate::{Note, ReadError, Remedy};
 
 /// Headings that need no colon. Any other line that ends in a colon is a heading too.
 const HEADINGS: [&str; 18] = [
@@ -33,7 +33,7 @@ const HEADING_STARTS: [&str; 4] = ["find the ", "find these ", "find all ", "can
 pub(super) fn read(
     lines: &[&str],
     grid: Option<&LetterGrid>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Result<Vec<String>, ReadError> {
     let mut lines = without_headings(lines, notes);
     // The count that contest inputs put before their words.
@@ -45,7 +45,8 @@ pub(super) fn read(
     }
     strip_line_numbers(&mut lines);
     if spaces_part_entries(&lines, grid) {
-        notes.push("spaces are read as parting the words; put commas between phrases".to_owned());
+        let note = Note::new("spaces are read as parting the words");
+        notes.push(note.with(Remedy::advice("put commas between phrases")));
         return owned(lines.iter().flat_map(|line| entries(line)).flat_map(str::split_whitespace));
     }
     let mut words = owned(
@@ -62,11 +63,7 @@ pub(super) fn read(
 }
 
 /// The entries in what follows the last comma of `cat, cow and horse` or `cat, cow, and horse`.
-fn end_of_sentence(
-    last: String,
-    grid: Option<&LetterGrid>,
-    notes: &mut Vec<String>,
-) -> Vec<String> {
+fn end_of_sentence(last: String, grid: Option<&LetterGrid>, notes: &mut Vec<Note>) -> Vec<String> {
     let spaced = format!(" {last}");
     let halves =
         [" and ", " y ", " et ", " und ", " e "].iter().find_map(|and| spaced.split_once(and));
@@ -78,11 +75,12 @@ fn end_of_sentence(
         .map(str::to_owned)
         .collect();
     let read = listed(words.iter().map(|word| quoted(word)));
-    notes.push(format!("{} is read as {read}; put it in quotes to keep it whole", quoted(&last)));
+    let note = Note::new(format!("{} is read as {read}", quoted(&last)));
+    notes.push(note.with(Remedy::advice("put it in quotes to keep it whole")));
     words
 }
 
-fn without_headings<'t>(lines: &[&'t str], notes: &mut Vec<String>) -> Vec<&'t str> {
+fn without_headings<'t>(lines: &[&'t str], notes: &mut Vec<Note>) -> Vec<&'t str> {
     let (mut kept, mut is_first) = (Vec::with_capacity(lines.len()), true);
     for &line in lines.iter().filter(|line| !line.is_empty()) {
         let is_marked = bare(line).trim_end_matches('*').ends_with(':')
@@ -92,14 +90,14 @@ fn without_headings<'t>(lines: &[&'t str], notes: &mut Vec<String>) -> Vec<&'t s
         match line.split_once(':') {
             _ if is_marked => {}
             _ if line.starts_with('©') || line.contains("://") => {
-                notes.push(format!("{} is not read as a word", quoted(line)))
+                notes.push(Note::new(format!("{} is not read as a word", quoted(line))))
             }
             Some((heading, rest)) if names_the_list(heading) => {
                 kept.extend((!bare(rest).is_empty()).then_some(rest))
             }
             _ if is_first && names_the_list(line) => {
                 if !bare(line).contains(' ') {
-                    notes.push(format!("{} is read as a heading", quoted(bare(line))));
+                    notes.push(Note::new(format!("{} is read as a heading", quoted(bare(line)))));
                 }
             }
             _ => kept.push(line),

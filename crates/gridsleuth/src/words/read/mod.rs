@@ -20,8 +20,9 @@ use self::line::Line;
 use self::records::records;
 use super::limits::{MAX_LIST_BYTES, MAX_ON_A_SIDE, MAX_PUZZLE_BYTES, MAX_WORDS};
 use super::{FindOptions, Finder, LetterGrid};
+use crate::note::sentences;
 use crate::text::{Source, is_rule, strip_line_numbers};
-use crate::{Budget, ReadError, ReadErrorKind};
+use crate::{Budget, Note, ReadError, ReadErrorKind, Remedy, Setting};
 
 /// A word search as a file holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,8 @@ pub struct Puzzle {
     /// The words to find, as they were typed. There may be none.
     pub words: Vec<String>,
     /// The choices made in reading it that its owner should hear of.
+    pub remarks: Vec<Note>,
+    /// The [remarks](Self::remarks) as sentences.
     pub notes: Vec<String>,
 }
 
@@ -59,7 +62,8 @@ impl Puzzle {
             Some(json) => ipuz::read(&source, json)?,
             None => layout::read(&source, &tidied(lines_within_limits(&source)?))?,
         };
-        puzzle.notes.extend(encoding_note(&source));
+        puzzle.remarks.extend(encoding_note(&source));
+        puzzle.notes = sentences(&puzzle.remarks);
         Ok(puzzle)
     }
 }
@@ -71,10 +75,16 @@ pub struct WordList {
     /// The words, as they were typed.
     pub words: Vec<String>,
     /// The choices made in reading it that its owner should hear of.
+    pub remarks: Vec<Note>,
+    /// The [remarks](Self::remarks) as sentences.
     pub notes: Vec<String>,
 }
 
 impl WordList {
+    fn new(words: Vec<String>, remarks: Vec<Note>) -> Self {
+        Self { words, notes: sentences(&remarks), remarks }
+    }
+
     /// Reads a list that has one entry a line, or commas, numbers, bullets or columns, with or
     /// without a heading. Of a table whose columns have headings, it reads the first column of words.
     ///
@@ -99,11 +109,11 @@ impl WordList {
         let lines: Vec<&str> = tidied(records).iter().map(|line| line.text).collect();
         let table = Table::new(&lines);
         if let Some(words) = table.words(&mut notes) {
-            return Ok(Self { words: owned(words.into_iter())?, notes });
+            return Ok(Self::new(owned(words.into_iter())?, notes));
         }
         let words = list::read(&lines, grid, &mut notes)?;
         notes.extend(table.doubt(&words));
-        Ok(Self { words, notes })
+        Ok(Self::new(words, notes))
     }
 
     /// Reads one column of a table or spreadsheet, named by its number from 1, its letter or its
@@ -125,7 +135,7 @@ impl WordList {
         let mut notes = Vec::from_iter(encoding_note(&source));
         let records = records(&source, &lines_within_limits(&source)?, &mut notes);
         let words = Table::new(&records).column(column, &mut notes)?;
-        Ok(Self { words: owned(words.into_iter())?, notes })
+        Ok(Self::new(owned(words.into_iter())?, notes))
     }
 
     /// Reads a dictionary: each line is one word, whatever it says.
@@ -136,7 +146,7 @@ impl WordList {
     pub fn read_dictionary(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
         let source = source(input.as_ref(), MAX_LIST_BYTES)?;
         let words = owned(source.lines().map(str::trim).filter(|word| !word.is_empty()))?;
-        Ok(Self { words, notes: Vec::from_iter(encoding_note(&source)) })
+        Ok(Self::new(words, Vec::from_iter(encoding_note(&source))))
     }
 }
 
@@ -150,9 +160,14 @@ fn source(bytes: &[u8], limit: usize) -> Result<Source<'_>, ReadError> {
     Source::new(bytes)
 }
 
-fn encoding_note(source: &Source) -> Option<String> {
+fn encoding_note(source: &Source) -> Option<Note> {
     let encoding = source.guessed_encoding()?;
-    Some(format!("read as {encoding}; if letters look wrong, save the file as UTF-8"))
+    let note = Note::new(format!("read as {encoding}, which is a guess")).with(Remedy::set(
+        "name another encoding",
+        "encoding",
+        Setting::Any,
+    ));
+    Some(note.with(Remedy::advice("save the file as UTF-8")))
 }
 
 /// The lines without their numbers and without drawn rules.

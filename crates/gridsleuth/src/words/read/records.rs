@@ -1,6 +1,7 @@
 //! The rows of a file that holds a word list.
 
 use crate::text::{Source, closing_quote};
+use crate::{Note, Remedy};
 
 pub(super) const MARKS: [char; 3] = ['\t', ';', ','];
 /// A quote that stays open for longer is a typo.
@@ -10,14 +11,14 @@ const MOST_LINES_IN_CELL: usize = 16;
 pub(super) fn records<'t>(
     source: &'t Source,
     lines: &[&'t str],
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> Vec<&'t str> {
     let mut rest = lines;
     // The other sheets may hold anything, such as the names of a class.
     if let Some(count) = source.first_sheet_lines() {
         rest = &lines[..count];
-        notes
-            .push("only the first sheet is read; to read another, move it to the front".to_owned());
+        let note = Note::new("only the first sheet is read");
+        notes.push(note.with(Remedy::advice("to read another, move it to the front")));
     }
     let mut records = Vec::with_capacity(rest.len());
     while let Some(&first) = rest.first() {

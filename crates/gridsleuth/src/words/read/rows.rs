@@ -1,10 +1,10 @@
 //! Reads the lines that are known to be the grid.
 
 use super::line::{bare, is_one_letter, length, unguarded};
-use crate::ReadError;
 use crate::text::{Separator, Source, quoted};
 use crate::words::LetterGrid;
 use crate::words::letter_grid::{GridBuilder, is_ascii_letters, ragged};
+use crate::{Note, ReadError};
 
 /// No language has a longer letter than the Hungarian `dzs`.
 const LONGEST_LETTER: usize = 3;
@@ -14,7 +14,7 @@ pub(super) struct Rows<'t> {
     pub(super) grid: LetterGrid,
     /// Text to the right of the grid, which is part of the word list.
     pub(super) beside: Vec<&'t str>,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Note>,
 }
 
 /// Reads rows with nothing between their letters.
@@ -80,7 +80,11 @@ pub(super) fn spaced<'t>(source: &'t Source, rows: &[&'t str]) -> Result<Rows<'t
     let empty = empty_cell.map(|cell| {
         format!("empty cells, the first on line {}, are read as gaps", source.line_of(cell))
     });
-    Ok(Rows { grid: builder.finish()?, beside, notes: long.into_iter().chain(empty).collect() })
+    Ok(Rows {
+        grid: builder.finish()?,
+        beside,
+        notes: long.into_iter().chain(empty).map(Note::new).collect(),
+    })
 }
 
 /// Measures a row, and moves any words at its right to `beside`.

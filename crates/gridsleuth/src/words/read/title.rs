@@ -4,6 +4,7 @@ use super::line::{Line, is_number};
 use super::{Evidence, list};
 use crate::text::{quoted, tokens};
 use crate::words::LetterGrid;
+use crate::{Note, Remedy};
 
 /// Paragraphs after this many are words, whatever they say.
 const MOST_PARAGRAPHS: usize = 8;
@@ -16,7 +17,7 @@ pub(super) fn split<'t>(
     above: &[Line<'t>],
     grid: &LetterGrid,
     has_list_elsewhere: bool,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Note>,
 ) -> (Option<String>, Vec<&'t str>) {
     let lines: Vec<&str> = above.iter().map(|line| line.text).collect();
     let heading = lines.iter().position(|line| list::is_heading(line)).unwrap_or(lines.len());
@@ -43,8 +44,8 @@ pub(super) fn split<'t>(
         .filter(|line| !is_number(line) && !line.contains(FORM_FIELD));
     let title = prose.next();
     if let Some(skipped) = prose.next() {
-        notes
-            .push(format!("{} is not read as a word; list words under `Words:`", quoted(&skipped)));
+        let note = Note::new(format!("{} is not read as a word", quoted(&skipped)));
+        notes.push(note.with(Remedy::advice("list words under `Words:`")));
     }
     (title, words)
 }

@@ -8,6 +8,7 @@ use crate::mines::notation::table::{HeaderStyle, Table};
 use crate::mines::notation::write::lines;
 use crate::mines::notation::{Board, Notation, ReadOptions};
 use crate::mines::{Position, Tile};
+use crate::note::sentences;
 use crate::text::Source;
 
 pub(super) const CODEC: Codec = Codec {
@@ -33,7 +34,7 @@ pub(crate) fn read_statement(input: &[u8]) -> Result<(Position, Vec<String>), Re
     let table = Table::parse(&source, &options, &mut notes)?;
     require_header(&table)?;
     let position = table.position(&[(b"?", Tile::Hidden), (b".", Tile::Clue(0))], &mut notes)?;
-    Ok((position, notes))
+    Ok((position, sentences(&notes)))
 }
 
 fn require_header(table: &Table) -> Result<(), ReadError> {

@@ -7,7 +7,7 @@ use crate::mines::notation::write::layout_for;
 use crate::mines::notation::{Board, Notation, WriteError};
 use crate::mines::{Edges, Layout, Position, Tile};
 use crate::text::{Source, is_separator, quoted};
-use crate::{Grid, ReadError};
+use crate::{Grid, Note, ReadError};
 
 pub(super) const CODEC: Codec = Codec {
     name: "discord",
@@ -170,9 +170,9 @@ fn write(board: &Board, notes: &mut Notes) -> Result<String, WriteError> {
     }
     if text.len() > LONGEST_MESSAGE {
         let length = text.len();
-        notes.push(format!(
+        notes.push(Note::new(format!(
             "these {length} characters are more than the {LONGEST_MESSAGE} of one message"
-        ));
+        )));
     }
     Ok(text)
 }

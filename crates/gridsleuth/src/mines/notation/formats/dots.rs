@@ -1,10 +1,10 @@
 //! `001.`: the collections of constraint programmers, with `.` for an unknown cell.
 
-use crate::ReadError;
 use crate::mines::Tile;
-use crate::mines::notation::Board;
 use crate::mines::notation::codec::{Codec, Notes, Reader};
 use crate::mines::notation::table::{COVERED, GAP, HeaderStyle, Table};
+use crate::mines::notation::{Board, Notation};
+use crate::{Note, ReadError};
 
 pub(super) const CODEC: Codec =
     Codec { name: "dots", reader: Reader::Table(recognises, read), writer: None };
@@ -20,7 +20,8 @@ fn recognises(table: &Table) -> bool {
 fn read(table: &Table, notes: &mut Notes) -> Result<Board, ReadError> {
     let position = table.position(&[(b"._X-", Tile::Hidden), (b"#", Tile::Safe)], notes)?;
     if table.options.notation.is_none() && table.header().is_none() && !table.has(b"0") {
-        notes.push("`.` is read as an unknown cell; it is a zero with --format plain".to_owned());
+        let remedy = Notation::Plain.remedy("read `.` as a zero");
+        notes.push(Note::new("`.` is read as an unknown cell").with(remedy));
     }
     Ok(position.into())
 }

@@ -1,12 +1,12 @@
 //! `0 0 1 -`: paper puzzles as janko.at has them, Mosaic among them.
 
-use crate::ReadError;
 use crate::mines::notation::Board;
 use crate::mines::notation::board::digit;
 use crate::mines::notation::codec::{Codec, Holds, Notes, Reader, RulesHeld, Total, Writer};
 use crate::mines::notation::table::{COVERED, GAP, HeaderStyle, Table};
 use crate::mines::notation::write::lines;
 use crate::mines::{Position, Rules, Tile};
+use crate::{Note, ReadError, Remedy, Setting};
 
 pub(super) const CODEC: Codec = Codec {
     name: "janko",
@@ -33,9 +33,9 @@ fn read(table: &Table, notes: &mut Notes) -> Result<Board, ReadError> {
         && table.total().is_none()
         && table.options.rules.is_none();
     if is_mosaic {
-        let note = "with no total in its header this is read as Mosaic; it is Minesweeper with \
-                    --rules classic";
-        notes.push(note.to_owned());
+        let classic = Setting::Text(Rules::Classic.name().to_owned());
+        let note = Note::new("with no total in its header this is read as Mosaic");
+        notes.push(note.with(Remedy::set("read it as Minesweeper", "rules", classic)));
         return Ok(position.with_rules(Rules::Mosaic).into());
     }
     Ok(position.into())

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::codec::Codec;
+use crate::{Remedy, Setting};
 
 macro_rules! notations {
     ($($module:ident $variant:ident $summary:literal,)*) => {
@@ -59,6 +60,11 @@ impl Notation {
     /// The notation with this [name](Self::name), in either case.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|notation| notation.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The remedy of naming this notation.
+    pub(super) fn remedy(self, text: &str) -> Remedy {
+        Remedy::set(text, "format", Setting::Text(self.name().to_owned()))
     }
 
     /// Whether [`write`](super::write()) can produce it.

@@ -1,12 +1,12 @@
 //! `..1?`: our own notation, and the reading of any table that no other claims.
 
-use crate::ReadError;
-use crate::mines::notation::Board;
 use crate::mines::notation::board::plain_symbol;
 use crate::mines::notation::codec::{Codec, Holds, Notes, Reader, Writer};
 use crate::mines::notation::table::{COVERED, HeaderStyle, Table};
 use crate::mines::notation::write::lines;
+use crate::mines::notation::{Board, Notation};
 use crate::mines::{Position, Tile};
+use crate::{Note, ReadError};
 
 pub(super) const CODEC: Codec = Codec {
     name: "plain",
@@ -26,7 +26,7 @@ fn read(table: &Table, notes: &mut Notes) -> Result<Board, ReadError> {
     check_dots_are_zeros(table)?;
     // That is how `mines solve` shows a safe cell. It will be proven safe again.
     if table.had_rulers && table.has(b"O") {
-        notes.push("`o` is read as a cell that is still to be opened".to_owned());
+        notes.push(Note::new("`o` is read as a cell that is still to be opened"));
         let legend = [&LEGEND[..], &[(b"O", Tile::Hidden)]].concat();
         return table.position(&legend, notes).map(Board::from);
     }
@@ -36,15 +36,17 @@ fn read(table: &Table, notes: &mut Notes) -> Result<Board, ReadError> {
     // Codewars has `x` for a mine, and writes its zeros as digits.
     if table.options.notation.is_none() && table.has(b".") && table.count(b'X') > table.count(b'?')
     {
-        return Err(table.ambiguous(
-            b"?",
-            "beside this `?` every `x` is a mine, and without it every `x` is a hidden cell",
-            "they are mines with --format plain; for hidden cells, write this one as x too",
-        ));
+        return Err(table
+            .ambiguous(
+                b"?",
+                "beside this `?` every `x` is a mine, and without it every `x` is a hidden cell",
+            )
+            .with(Notation::Plain.remedy("read them as mines"))
+            .with_help("for hidden cells, write this one as x too"));
     }
     let legend = [&LEGEND[..], &[(b"X", Tile::Mine)]].concat();
     let position = table.position(&legend, notes)?;
-    notes.push("`x` is read as a mine, because `?` marks the hidden cells".to_owned());
+    notes.push(Note::new("`x` is read as a mine, because `?` marks the hidden cells"));
     Ok(position.into())
 }
 
@@ -56,11 +58,13 @@ pub(super) fn check_dots_are_zeros(table: &Table) -> Result<(), ReadError> {
         _ => false,
     };
     if is_like_paper && table.has(COVERED) && table.options.notation.is_none() {
-        return Err(table.ambiguous(
-            COVERED,
-            "beside this symbol `.` and `-` are zeros, but the header suggests unknown cells",
-            "they are zeros with --format plain; for unknown cells, correct this one",
-        ));
+        return Err(table
+            .ambiguous(
+                COVERED,
+                "beside this symbol `.` and `-` are zeros, but the header suggests unknown cells",
+            )
+            .with(Notation::Plain.remedy("read them as zeros"))
+            .with_help("for unknown cells, correct this one"));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::super::Notation;
 use super::super::codec::Notes;
 use super::rows::{Rows, marks_zeros_and_hidden, weight};
 use crate::text::{Separator, Source, is_separator, quoted, strip_rulers, tokens};
-use crate::{ReadError, ReadErrorKind};
+use crate::{Note, ReadError, ReadErrorKind};
 
 /// How a header is laid out, which hints at the notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,9 +126,9 @@ impl<'s> Header<'s> {
             return Ok(());
         }
         if found == (width, height) {
-            notes.push(format!(
+            notes.push(Note::new(format!(
                 "the header is read the other way round: {width} rows of {height} cells"
-            ));
+            )));
             return Ok(());
         }
         let message = format!(
@@ -210,9 +210,11 @@ impl<'s> Candidate<'s> {
             None if corners.iter().any(|corner| !matches!(*corner, "0" | "1" | "2")) => Ok(true),
             None => {
                 let message = "these numbers could be the size of the board, or its first clues";
-                let help = "they are a header with --format contest or janko, and clues with \
-                            --format plain or dots";
-                let error = ReadError::new(ReadErrorKind::Ambiguous, message).with_help(help);
+                let error = ReadError::new(ReadErrorKind::Ambiguous, message)
+                    .with(Notation::Contest.remedy("read them as a header"))
+                    .with(Notation::Janko.remedy("read them as the header of a paper puzzle"))
+                    .with(Notation::Plain.remedy("read them as clues"))
+                    .with(Notation::Dots.remedy("read them as clues among unknown dots"));
                 Err(source.place(error, self.numbers[0]))
             }
         }

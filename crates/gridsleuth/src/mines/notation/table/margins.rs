@@ -7,7 +7,7 @@ use super::rows::{symbol, weight};
 use crate::text::{
     Source, is_blank, is_rule, is_separator, quoted, strip_line_numbers, tokens, unfence,
 };
-use crate::{Cell, ReadError, ReadErrorKind};
+use crate::{Cell, Note, ReadError, ReadErrorKind};
 
 /// The lines inside the Markdown fence, or all of them if there is none.
 pub(super) fn fenced_lines<'s>(
@@ -58,7 +58,7 @@ pub(super) fn board_lines<'s>(
         was_numbered = true;
     }
     if was_numbered {
-        notes.push("the numbers that begin the lines are skipped".to_owned());
+        notes.push(Note::new("the numbers that begin the lines are skipped"));
     }
     if let [line] = lines[..] {
         lines = unfold(source, line)?;
@@ -136,10 +136,10 @@ fn note_skipped(source: &Source, lines: &[&str], notes: &mut Notes) {
     let mut worth_a_note = lines.iter().filter(|line| weight(line) > 0 && !is_comment(line));
     let Some(first) = worth_a_note.next() else { return };
     let (line, text) = (source.line_of(first), quoted(first.trim_matches(is_separator)));
-    notes.push(match worth_a_note.count() {
+    notes.push(Note::new(match worth_a_note.count() {
         0 => format!("line {line} is skipped as text: {text}"),
         more => format!("line {line} and {more} more are skipped as text: {text}"),
-    });
+    }));
 }
 
 /// The lines of a board that arrived on one: `..1?/..11/....`, or `3 4 1 ..1? ..11 ....`.
@@ -198,10 +198,10 @@ pub(super) fn check_one_board(
         [first, ..] if first > 2 && rows.len() == first * (breaks.len() + 1) => {
             return Err(second_board(source, rows[first]));
         }
-        [first, ..] => notes.push(format!(
+        [first, ..] => notes.push(Note::new(format!(
             "the rows before and after the blank above line {} are read as one board",
             source.line_of(rows[first])
-        )),
+        ))),
     }
     Ok(())
 }

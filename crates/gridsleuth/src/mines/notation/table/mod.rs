@@ -14,7 +14,7 @@ use super::ReadOptions;
 use super::codec::Notes;
 use crate::mines::{Position, Tile};
 use crate::text::{Source, quoted};
-use crate::{Grid, ReadError, ReadErrorKind};
+use crate::{Grid, Note, ReadError, ReadErrorKind, Remedy, Setting};
 
 /// The symbol of a space in a packed row, and of an empty cell.
 pub(super) const GAP: u8 = b' ';
@@ -45,7 +45,7 @@ impl<'s> Table<'s> {
         let mut lines = margins::board_lines(source, lines, notes)?;
         let (header, had_rulers) = Header::take(source, &mut lines, options.notation)?;
         if had_rulers {
-            notes.push("the rulers that number the rows or columns are skipped".to_owned());
+            notes.push(Note::new("the rulers that number the rows or columns are skipped"));
         }
         if let Some(header) = &header {
             header.check_end(source, &lines)?;
@@ -128,26 +128,31 @@ impl<'s> Table<'s> {
             }
         };
         let (height, width) = (self.grid().height(), self.grid().width());
-        notes.push(format!("{reading}, which makes {height} rows of {width} cells"));
+        notes.push(Note::new(format!("{reading}, which makes {height} rows of {width} cells")));
         Ok(tile)
     }
 
     /// The error for the first symbol that `is_wrong`.
     pub(super) fn unexpected(&self, is_wrong: impl Fn(u8) -> bool, expected: &str) -> ReadError {
         let cell = self.first(is_wrong);
-        let help = match cell {
-            "O" | "o" => "that is a letter: a zero is 0, and a cell that is not open yet is ?",
-            "l" | "I" => "that is a letter: a one is 1",
-            _ if self.options.notation.is_some() => "correct the cell",
-            _ => "correct the cell, or name the notation with --format",
-        };
-        let message = format!("expected {expected}, found {}", quoted(cell));
-        self.source.error_at(cell, message).with_help(help)
+        let error =
+            self.source.error_at(cell, format!("expected {expected}, found {}", quoted(cell)));
+        match cell {
+            "O" | "o" => error
+                .with_help("that is a letter: a zero is 0, and a cell that is not open yet is ?"),
+            "l" | "I" => error.with_help("that is a letter: a one is 1"),
+            _ if self.options.notation.is_some() => error.with_help("correct the cell"),
+            _ => error.with_help("correct the cell").with(Remedy::set(
+                "name the notation",
+                "format",
+                Setting::Any,
+            )),
+        }
     }
 
     /// The error for a table that has two readings because of one of these symbols.
-    pub(super) fn ambiguous(&self, symbols: &[u8], message: &str, help: &str) -> ReadError {
-        let error = ReadError::new(ReadErrorKind::Ambiguous, message).with_help(help);
+    pub(super) fn ambiguous(&self, symbols: &[u8], message: &str) -> ReadError {
+        let error = ReadError::new(ReadErrorKind::Ambiguous, message);
         self.source.place(error, self.first(|symbol| symbols.contains(&symbol)))
     }
 

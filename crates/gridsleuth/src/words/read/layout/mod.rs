@@ -8,9 +8,9 @@ use std::ops::Range;
 use super::line::{Line, Shape, bare, is_number, is_numbers, size_header};
 use super::rows::{self, Rows};
 use super::{Puzzle, list, title};
-use crate::ReadError;
 use crate::text::{Source, quoted, strip_rulers, tokens};
 use crate::words::LetterGrid;
+use crate::{Note, ReadError};
 
 pub(super) fn read(source: &Source, lines: &[Line]) -> Result<Puzzle, ReadError> {
     let Some(run) = likeliest_run(lines) else {
@@ -36,7 +36,7 @@ pub(super) fn read(source: &Source, lines: &[Line]) -> Result<Puzzle, ReadError>
     words.extend(list::read(&below, Some(&grid), &mut notes)?);
     let (title, above) = title::split(above, &grid, !words.is_empty(), &mut notes);
     words.splice(..0, list::read(&above, Some(&grid), &mut notes)?);
-    Ok(Puzzle { title, grid, words, notes })
+    Ok(Puzzle { title, grid, words, notes: Vec::new(), remarks: notes })
 }
 
 /// The neighbouring lines of one shape that are most like a grid.
@@ -85,7 +85,7 @@ struct Layout<'l, 't> {
     /// The lines of the grid, rulers included.
     grid: Range<usize>,
     header: Option<usize>,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 impl<'t> Layout<'_, 't> {
@@ -169,7 +169,8 @@ impl<'t> Layout<'_, 't> {
     fn note_extent(&mut self, remark: &str) {
         let [first, last] = [self.grid.start, self.grid.end - 1]
             .map(|index| self.source.line_of(self.lines[index].text));
-        self.notes.push(format!("the grid is read from lines {first} to {last}; {remark}"));
+        self.notes
+            .push(Note::new(format!("the grid is read from lines {first} to {last}; {remark}")));
     }
 
     fn read_spaced(&mut self) -> Result<Rows<'t>, ReadError> {

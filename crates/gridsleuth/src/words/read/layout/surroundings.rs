@@ -7,7 +7,7 @@ use crate::text::{quoted, tokens};
 use crate::words::LetterGrid;
 use crate::words::read::line::{Case, Shape, bare, is_numbers, length};
 use crate::words::read::{Evidence, list};
-use crate::{ReadError, ReadErrorKind};
+use crate::{Note, ReadError, ReadErrorKind};
 
 impl Layout<'_, '_> {
     /// Makes sure that a typo has not cut rows off the grid: the lines around it that look like
@@ -57,7 +57,8 @@ impl Layout<'_, '_> {
                 .with_help(help));
         }
         let (line, text) = (self.source.line_of(text), quoted(text.trim()));
-        self.notes.push(format!("{text} on line {line} is not read as a row of the grid"));
+        self.notes
+            .push(Note::new(format!("{text} on line {line} is not read as a row of the grid")));
         Ok(())
     }
 }

@@ -6,12 +6,14 @@ use gridsleuth_screenshot::{Cut, Error, Scan, Seen};
 
 use crate::mines::notation::codec::Notes;
 use crate::mines::notation::limits::too_large;
-use crate::mines::notation::options::unsuitable;
+use crate::mines::notation::options::{side_names, unsuitable};
 use crate::mines::{
     Conflict, Edges, Notation, Position, ReadOptions, Reading, Region, Sides, Tile, TotalSource,
     Unsolved, solve,
 };
-use crate::{Budget, Cell, Grid, ReadError};
+use crate::note::sentences;
+use crate::phrases::listed;
+use crate::{Budget, Cell, Grid, Note, ReadError, Remedy, Setting};
 
 /// The rows, columns and mines of the usual levels: Windows', and then Google's.
 const STANDARD: [(usize, usize, usize); 7] =
@@ -25,23 +27,22 @@ pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
         height,
     });
     let scan = gridsleuth_screenshot::scan(input, crop).map_err(unreadable)?;
-    let mut notes = vec![format!(
+    let mut notes = vec![Note::new(format!(
         "read as a screenshot: {} rows of {} cells at {}",
         scan.height,
         scan.width,
         region(scan.region)
-    )];
+    ))];
     if 2 * scan.region.width < 27 * scan.width as u32 {
-        notes.push(
-            "cells under 14 pixels are easily misread, so compare the board with the picture"
-                .to_owned(),
-        );
+        notes.push(Note::new(
+            "cells under 14 pixels are easily misread, so compare the board with the picture",
+        ));
     }
     if let [next, ..] = scan.other_boards[..] {
-        let (boards, next) = (scan.other_boards.len() + 1, region(next));
-        notes.push(format!(
-            "of {boards} boards the largest is read; the next is read with --crop {next}"
-        ));
+        let crop = [next.x, next.y, next.width, next.height].map(|n| Setting::Number(n as usize));
+        let note =
+            Note::new(format!("of {} boards the largest is read", scan.other_boards.len() + 1));
+        notes.push(note.with(Remedy::set("read the next", "crop", Setting::List(crop.into()))));
     }
     let seen = Grid::from_vec(scan.height, scan.width, scan.cells.clone());
     let mut doubtful: Vec<Cell> =
@@ -60,9 +61,9 @@ pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
     if let Some((given, counted)) = options.total.zip(counted_total(&scan))
         && given != counted
     {
-        notes.push(format!(
+        notes.push(Note::new(format!(
             "the total is taken as {given}, but the counter plus the flags make {counted}"
-        ));
+        )));
     }
     let mut total_source = options.total.map(|_| TotalSource::Options);
     if options.total.is_none() && !matches!(options.edges, Edges::Cropped(_)) {
@@ -77,7 +78,8 @@ pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
         notation: Notation::Screenshot,
         doubtful,
         region: Some(region(scan.region)),
-        notes,
+        notes: sentences(&notes),
+        remarks: notes,
     })
 }
 
@@ -104,13 +106,21 @@ fn unreadable(error: Error) -> ReadError {
         Error::Damaged(_) => {
             ReadError::syntax(message).with_help("save it again as PNG, JPEG, WebP or BMP")
         }
-        Error::NoBoard => ReadError::syntax(message).with_help(BETTER_PICTURE),
+        Error::NoBoard => no_board(message),
     }
 }
 
-const BETTER_PICTURE: &str = "give a screenshot, not a photograph, with cells of 14 pixels or \
-                              more; point to the board with --crop; give --cropped if it shows \
-                              only a part of the board; or type it as text";
+fn no_board(message: impl Into<String>) -> ReadError {
+    ReadError::syntax(message)
+        .with_help("give a screenshot, not a photograph, with cells of 14 pixels or more")
+        .with(Remedy::set("point to the board", "crop", Setting::Any))
+        .with(as_a_part())
+        .with_help("type it as text")
+}
+
+fn as_a_part() -> Remedy {
+    Remedy::set("read it as only a part of the board", "cropped", Setting::On)
+}
 
 /// A board that runs off the picture is cropped there, whatever the options say. A cut between two
 /// cells looks like an end, so once one side is cut, or the clues need more room, all sides without
@@ -133,17 +143,14 @@ fn edges(scan: &Scan, position: &Position, total: Option<usize>, notes: &mut Not
             && given.is_none()
             && total.or(standard_total(scan)).is_none()
         {
-            notes.push("the cells reach the edge of the picture: if they are only a part of the board, give --cropped".to_owned());
+            notes.push(Note::new("the cells reach the edge of the picture").with(as_a_part()));
         }
         return position.edges();
     }
-    let Sides { top, bottom, left, right } = sides;
-    let names = [(top, "top"), (bottom, "bottom"), (left, "left"), (right, "right")];
-    let names: Vec<_> = names.iter().filter(|(is_cut, _)| *is_cut).map(|&(_, name)| name).collect();
-    notes.push(format!(
-        "the board runs off the picture, so it is read as --cropped={}",
-        names.join(",")
-    ));
+    let names = listed(side_names(sides));
+    notes.push(Note::new(format!(
+        "the board runs off the picture, so it is read as cropped at the {names}"
+    )));
     Edges::Cropped(sides)
 }
 
@@ -173,7 +180,7 @@ fn hide_what_clashes(position: &mut Position, notes: &mut Notes) -> Result<Vec<C
         // So many misreadings have a common cause, which may have left others that do not clash.
         if conflicts > (1 + clues / 50).min(4) {
             let message = "the numbers in this picture contradict each other, so it is no Minesweeper board or was misread";
-            return Err(ReadError::syntax(message).with_help(BETTER_PICTURE));
+            return Err(no_board(message));
         }
         let counted = conflict.clues.iter().flat_map(|&clue| position.counted_by(clue));
         let mines: Vec<Cell> =
@@ -191,9 +198,9 @@ fn hide_what_clashes(position: &mut Position, notes: &mut Notes) -> Result<Vec<C
         }
     }
     if conflicts > 0 {
-        notes.push(
-            "some numbers contradict each other, so compare the board with the picture".to_owned(),
-        );
+        notes.push(Note::new(
+            "some numbers contradict each other, so compare the board with the picture",
+        ));
     }
     Ok(hidden)
 }
