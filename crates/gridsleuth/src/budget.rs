@@ -39,8 +39,29 @@ impl Budget {
         self
     }
 
-    /// Fails if the caller wants the work to stop. May read a clock, so keep it out of tight loops.
-    pub(crate) fn check(&self) -> Result<(), Stopped> {
+    /// Fails with [`Stopped::Cancelled`] if the test given to [`Self::stop_when`] is true.
+    ///
+    /// Long work of your own, such as a [`Strategy`](crate::mines::Strategy), calls this as it goes.
+    /// The test may read a clock, so keep it out of tight loops.
+    ///
+    /// ```
+    /// use gridsleuth::{Budget, Stopped};
+    ///
+    /// fn sum_of_rows(rows: &[Vec<u64>], budget: &Budget) -> Result<u64, Stopped> {
+    ///     let mut sum = 0;
+    ///     for row in rows {
+    ///         budget.check()?;
+    ///         sum += row.iter().sum::<u64>();
+    ///     }
+    ///     Ok(sum)
+    /// }
+    ///
+    /// let rows = [vec![1, 2], vec![3]];
+    /// assert_eq!(sum_of_rows(&rows, &Budget::unlimited()), Ok(6));
+    /// let spent = Budget::unlimited().stop_when(|| true);
+    /// assert_eq!(sum_of_rows(&rows, &spent), Err(Stopped::Cancelled));
+    /// ```
+    pub fn check(&self) -> Result<(), Stopped> {
         match &self.should_stop {
             Some(should_stop) if should_stop() => Err(Stopped::Cancelled),
             _ => Ok(()),

@@ -47,24 +47,26 @@ impl Fractions {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn analyze(position: &Position, budget: &Budget) -> Result<Analysis, Unsolved> {
-    let system = position.system();
-    if system.unknown_count() <= F64_VARIABLES {
-        analyze_in::<f64>(position, system, budget)
-    } else {
-        analyze_in::<Wide>(position, system, budget)
-    }
+    let (counts, log10_layouts) = chances(position, budget)?;
+    let verdicts = position.verdicts(&counts.settled);
+    Ok(Analysis { verdicts, probabilities: on_grid(position, counts.cells), log10_layouts })
 }
 
-fn analyze_in<W: Weight>(
-    position: &Position,
-    system: System,
+/// Each cell's chance of a mine, and the decimal logarithm of the number of layouts.
+pub(super) fn chances<P: Puzzle>(
+    puzzle: &P,
     budget: &Budget,
-) -> Result<Analysis, Unsolved> {
-    let (system, layouts, probabilities) =
-        count_cells(position, system, budget, Share::<W>::probability)?;
+) -> Result<(CellCounts<f64>, f64), Unsolved<P::Name>> {
+    let system = puzzle.system();
+    let (counts, ln_layouts) = if system.unknown_count() <= F64_VARIABLES {
+        let (counts, layouts) = count_cells(puzzle, system, budget, Share::<f64>::probability)?;
+        (counts, Weight::ln(&layouts))
+    } else {
+        let (counts, layouts) = count_cells(puzzle, system, budget, Share::<Wide>::probability)?;
+        (counts, layouts.ln())
+    };
     // Rounding must not make one layout look like fewer.
-    let log10_layouts = (layouts.ln() / LN_10).max(0.0);
-    Ok(Analysis { verdicts: position.verdicts(&system), probabilities, log10_layouts })
+    Ok((counts, (ln_layouts / LN_10).max(0.0)))
 }
 
 /// Counts the layouts exactly. Boards over [`Fractions::MAX_CELLS`] are refused.
@@ -75,45 +77,55 @@ fn analyze_in<W: Weight>(
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn fractions(position: &Position, budget: &Budget) -> Result<Fractions, Unsolved> {
-    let (system, cells) = (position.system(), position.tiles().values().len());
+    let (system, cells) = (position.system(), position.cell_count());
     if cells > Fractions::MAX_CELLS {
         let reason = Stopped::TooLarge { cells, limit: Fractions::MAX_CELLS };
         return Err(position.stopped(reason, &system));
     }
     let digits = |share: &Share<BigUint>, _: &BigUint| share.mine.to_string();
-    let (_, layouts, mine_layouts) = count_cells(position, system, budget, digits)?;
-    Ok(Fractions { layouts: layouts.to_string(), mine_layouts })
+    let (counts, layouts) = count_cells(position, system, budget, digits)?;
+    Ok(Fractions { layouts: layouts.to_string(), mine_layouts: on_grid(position, counts.cells) })
 }
 
-/// The settled system, the number of layouts, and what `describe` makes of each cell's share.
-fn count_cells<W: Weight, T: Clone>(
-    position: &Position,
+fn on_grid<T>(position: &Position, cells: Vec<T>) -> Grid<T> {
+    Grid::from_vec(position.tiles().height(), position.tiles().width(), cells)
+}
+
+/// What counting tells of each cell.
+pub(super) struct CellCounts<T> {
+    /// The system with every forced variable assigned.
+    pub(super) settled: System,
+    /// `None` for a cell that is open.
+    pub(super) cells: Vec<Option<T>>,
+}
+
+/// What `describe` makes of each cell's share, and the number of layouts.
+fn count_cells<P: Puzzle, W: Weight, T: Clone>(
+    puzzle: &P,
     mut system: System,
     budget: &Budget,
     describe: impl Fn(&Share<W>, &W) -> T,
-) -> Result<(System, W, Grid<Option<T>>), Unsolved> {
+) -> Result<(CellCounts<T>, W), Unsolved<P::Name>> {
     let census = engine::count::<W>(&mut system, budget);
-    let census = census.map_err(|halt| position.unsolved(halt, &system, budget))?;
+    let census = census.map_err(|halt| puzzle.unsolved(halt, &system, budget))?;
     let layouts = census.tally.layouts();
     let mine = describe(&Share { mine: layouts.clone(), safe: W::zero() }, layouts);
     let safe = describe(&Share { mine: W::zero(), safe: layouts.clone() }, layouts);
     let loose = describe(census.tally.loose(), layouts);
 
-    let tiles = position.tiles();
-    let mut cells = vec![None; tiles.values().len()];
-    position.variables().for_each(|(variable, _)| {
+    let cell_count = puzzle.cell_count();
+    let mut cells = vec![None; cell_count];
+    puzzle.variables().for_each(|(variable, _)| {
         let description =
             system.value(variable).map_or(&loose, |is_mine| if is_mine { &mine } else { &safe });
         cells[variable as usize] = Some(description.clone());
     });
     for (group, share) in census.groups() {
         let description = describe(share, layouts);
-        for &variable in
-            group.iter().filter(|&&variable| (variable as usize) < tiles.values().len())
-        {
+        for &variable in group.iter().filter(|&&variable| (variable as usize) < cell_count) {
             cells[variable as usize] = Some(description.clone());
         }
     }
     census.settle(&mut system);
-    Ok((system, layouts.clone(), Grid::from_vec(tiles.height(), tiles.width(), cells)))
+    Ok((CellCounts { settled: system, cells }, layouts.clone()))
 }

@@ -1,6 +1,7 @@
+use super::analyze::chances;
 use super::engine::{Lists, System};
 use super::solve::{Puzzle, solve_puzzle};
-use super::{Solution, Unsolved};
+use super::{Solution, Unsolved, Verdicts};
 use crate::Budget;
 
 /// A puzzle on any geometry, as clues of the form "exactly n of these cells are mines".
@@ -23,6 +24,20 @@ pub struct Constraints {
     members: Lists,
     needs: Vec<i32>,
     total: Option<usize>,
+}
+
+/// How likely each cell of some [`Constraints`] is to hold a mine, with every layout that fits
+/// counted once.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Chances {
+    /// Every forced cell, as [`Constraints::solve`] finds them.
+    pub verdicts: Verdicts<usize>,
+    /// The chance of a mine in each cell, within 1e-9. It is exactly 0 or 1 only where that is
+    /// proven.
+    pub probabilities: Vec<f64>,
+    /// The decimal logarithm of the number of layouts.
+    pub log10_layouts: f64,
 }
 
 impl Constraints {
@@ -69,6 +84,24 @@ impl Constraints {
     pub fn solve(&self, budget: &Budget) -> Result<Solution<usize>, Unsolved<usize>> {
         solve_puzzle(self, budget)
     }
+
+    /// Works out every cell's chance of holding a mine.
+    ///
+    /// ```
+    /// use gridsleuth::Budget;
+    /// use gridsleuth::mines::Constraints;
+    ///
+    /// let mut row = Constraints::new(6);
+    /// row.exactly(1, [0, 1]).total(2);
+    /// let chances = row.chances(&Budget::unlimited())?;
+    /// assert_eq!(chances.probabilities, [0.5, 0.5, 0.25, 0.25, 0.25, 0.25]);
+    /// # Ok::<(), gridsleuth::mines::Unsolved<usize>>(())
+    /// ```
+    pub fn chances(&self, budget: &Budget) -> Result<Chances, Unsolved<usize>> {
+        let (counts, log10_layouts) = chances(self, budget)?;
+        let probabilities = counts.cells.into_iter().flatten().collect();
+        Ok(Chances { verdicts: self.verdicts(&counts.settled), probabilities, log10_layouts })
+    }
 }
 
 impl Puzzle for Constraints {
@@ -77,6 +110,10 @@ impl Puzzle for Constraints {
     fn system(&self) -> System {
         let needs = self.needs.iter().copied();
         System::new(vec![None; self.cells as usize], self.members.clone(), needs, self.total)
+    }
+
+    fn cell_count(&self) -> usize {
+        self.cells as usize
     }
 
     fn variables(&self) -> impl Iterator<Item = (u32, usize)> {

@@ -26,11 +26,11 @@ mod solve;
 mod tests;
 
 pub use analyze::{Analysis, Fractions, analyze, fractions};
-pub use constraints::Constraints;
+pub use constraints::{Chances, Constraints};
 pub use corrections::{Correction, corrections, total_range};
 pub use edges::{Edges, Sides};
 pub use explain::{Difficulty, Explanation, Step, explain, explain_cell, explain_game};
-pub use game::{FirstClick, Game, Progress, Solver, Strategy, View};
+pub use game::{FirstClick, Game, GameError, Move, Progress, Solver, Strategy, View};
 pub use generate::{GenerateError, Generated, Generator, Kind};
 pub use hint::{Advice, Effort, Guess, Hint, hint};
 pub use layout::Layout;

@@ -1,4 +1,4 @@
-use super::{Edges, FirstClick, Layout, MAX_CELLS, Rules, rules::counted_cells};
+use super::{Edges, Layout, MAX_CELLS, Rules, rules::counted_cells};
 use crate::random::Random;
 use crate::{Cell, Grid};
 
@@ -74,15 +74,6 @@ impl Size {
     /// r4c4 or the nearest cell.
     pub(crate) fn usual_start(self) -> Cell {
         Cell::new(3.min(self.height - 1), 3.min(self.width - 1))
-    }
-
-    /// The first click that wins most: a corner is likeliest to be a zero, and a sure zero opens
-    /// more away from the edges.
-    pub(crate) fn best_start(self, rule: FirstClick) -> Cell {
-        match rule {
-            FirstClick::Safe => Cell::new(0, 0),
-            FirstClick::Opening => self.usual_start(),
-        }
     }
 
     /// The cells that must be safe for `start` to be a zero, if the mines leave room for that.

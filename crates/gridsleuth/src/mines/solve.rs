@@ -24,6 +24,8 @@ pub(crate) trait Puzzle {
     type Name;
 
     fn system(&self) -> System;
+    /// The first this many variables are cells. Any others lie beyond a cropped edge.
+    fn cell_count(&self) -> usize;
     /// The variables that the answer speaks of, in order.
     fn variables(&self) -> impl Iterator<Item = (u32, Self::Name)>;
     fn name_constraints(&self, constraints: &[u32]) -> Vec<Self::Name>;
@@ -76,6 +78,10 @@ impl Puzzle for Position {
 
     fn system(&self) -> System {
         encode(self).system
+    }
+
+    fn cell_count(&self) -> usize {
+        self.tiles().values().len()
     }
 
     fn variables(&self) -> impl Iterator<Item = (u32, Cell)> {

@@ -169,17 +169,19 @@ impl Field {
         self.notice(spot);
     }
 
-    /// The next cell that reasoning up to this level proves safe.
+    /// The next cell that reasoning up to this level proves safe. It is the same one until that is
+    /// revealed or another is proven.
     pub(crate) fn next_safe(
         &mut self,
         limit: Difficulty,
         budget: &Budget,
     ) -> Result<Option<Spot>, Stopped> {
         loop {
-            while let Some(spot) = self.safe.pop() {
+            while let Some(&spot) = self.safe.last() {
                 if self.state(spot) == State::Safe {
                     return Ok(Some(spot));
                 }
+                self.safe.pop();
             }
             if self.apply_single() {
                 continue;

@@ -82,7 +82,7 @@ impl Board {
     }
 
     /// The layout, be it given or shown by a position in which nothing is hidden.
-    pub(super) fn known_layout(&self) -> Option<Layout> {
+    pub(crate) fn known_layout(&self) -> Option<Layout> {
         self.layout.clone().or_else(|| {
             let position = &self.position;
             let layout = Layout::new(position.tiles().map(|&tile| tile == Tile::Mine));

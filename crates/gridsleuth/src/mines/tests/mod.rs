@@ -4,6 +4,7 @@ mod agreement;
 mod boards;
 mod brute_force;
 mod explain;
+mod game;
 mod generate;
 mod guess;
 mod large;

@@ -104,17 +104,40 @@ fn constraints_of_any_shape_agree_with_brute_force() {
         for &set in &sets {
             constraints.exactly((set & truth).count_ones() as usize, cells_of(set));
         }
-        constraints.total(truth.count_ones() as usize);
+        let total = random.chance(0.7).then_some(usize::MAX);
+        if total.is_some() {
+            constraints.total(truth.count_ones() as usize);
+        }
         let fits = |layout: &usize| {
-            let mut sets = sets.iter().chain(&[usize::MAX]);
+            let mut sets = sets.iter().chain(&total);
             sets.all(|set| (set & layout).count_ones() == (set & truth).count_ones())
         };
-        let always = (0..1 << CELLS).filter(fits).fold(truth, |all, layout| all & layout);
-        let ever = (0..1 << CELLS).filter(fits).fold(truth, |any, layout| any | layout);
+        let layouts: Vec<usize> = (0..1 << CELLS).filter(fits).collect();
+        let always = layouts.iter().fold(truth, |all, layout| all & layout);
+        let ever = layouts.iter().fold(truth, |any, layout| any | layout);
         let verdicts = constraints.solve(&Budget::unlimited()).unwrap().verdicts;
         assert_eq!(verdicts.mines, Vec::from_iter(cells_of(always)));
         assert_eq!(verdicts.safe, Vec::from_iter(cells_of(!ever)));
+
+        let chances = constraints.chances(&Budget::unlimited()).unwrap();
+        assert_eq!((chances.verdicts, chances.probabilities.len()), (verdicts, CELLS));
+        assert!((chances.log10_layouts - (layouts.len() as f64).log10()).abs() < 1e-9);
+        for (cell, probability) in chances.probabilities.into_iter().enumerate() {
+            let mined = layouts.iter().filter(|&layout| layout >> cell & 1 == 1).count();
+            assert!((probability - mined as f64 / layouts.len() as f64).abs() < 1e-12);
+        }
     }
+}
+
+#[test]
+fn constraints_have_chances_with_no_cells_and_with_more_layouts_than_a_float_holds() {
+    let empty = Constraints::new(0).chances(&Budget::unlimited()).unwrap();
+    assert_eq!((empty.probabilities.len(), empty.log10_layouts), (0, 0.0));
+    let mut constraints = Constraints::new(6000);
+    constraints.exactly(1000, 0..2000).total(2000);
+    let chances = constraints.chances(&Budget::unlimited()).unwrap();
+    assert!((chances.probabilities[0] - 0.5).abs() < 1e-9);
+    assert!((chances.probabilities[5999] - 0.25).abs() < 1e-9);
 }
 
 #[test]
@@ -122,7 +145,9 @@ fn clashing_constraints_are_named_by_number() {
     let mut constraints = Constraints::new(60);
     constraints.exactly(30, 0..50).exactly(1, 55..60).exactly(9, 10..50);
     let conflict = Conflict { clues: vec![0, 2], total: false };
-    assert_eq!(constraints.solve(&Budget::unlimited()), Err(Unsolved::Impossible(conflict)));
+    let impossible = Unsolved::Impossible(conflict);
+    assert_eq!(constraints.solve(&Budget::unlimited()).unwrap_err(), impossible);
+    assert_eq!(constraints.chances(&Budget::unlimited()).unwrap_err(), impossible);
 }
 
 #[test]
