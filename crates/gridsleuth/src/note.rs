@@ -13,7 +13,7 @@ use crate::Cell;
 /// let reading = mines::read(b"1.\n11", &ReadOptions::default())?;
 /// let note = reading.remarks.last().unwrap();
 /// assert_eq!(note.text, "`.` is read as an unknown cell");
-/// assert_eq!(note.remedies[0].option, Some(("format", Setting::Text("plain".into()))));
+/// assert_eq!(note.remedies[0].options, [("format", Setting::Text("plain".into()))]);
 /// # Ok::<(), gridsleuth::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,34 +56,40 @@ pub struct Remedy {
     /// What it does, such as "read `.` as a zero". With an option, this can label a button, or be
     /// followed by "with" and the option; for [`Setting::Unset`], by "without".
     pub text: String,
-    /// The option that does it, under its name in Python, and the value to give it.
-    pub option: Option<(&'static str, Setting)>,
+    /// The options that do it together, under their names in Python, and the values to give them.
+    pub options: Vec<(&'static str, Setting)>,
 }
 
 impl Remedy {
     /// A way out that needs no option, such as saving the file again.
     pub fn advice(text: impl Into<String>) -> Self {
-        Self { text: text.into(), option: None }
+        Self { text: text.into(), options: Vec::new() }
     }
 
     /// A way out that one option gives.
     pub fn set(text: impl Into<String>, option: &'static str, setting: Setting) -> Self {
-        Self { text: text.into(), option: Some((option, setting)) }
+        Self::advice(text).and(option, setting)
+    }
+
+    /// The remedy with one more option that it takes.
+    #[must_use]
+    pub fn and(mut self, option: &'static str, setting: Setting) -> Self {
+        self.options.push((option, setting));
+        self
     }
 }
 
 /// In words that suit any front end.
 impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = &self.text;
-        match &self.option {
-            None => f.write_str(text),
-            Some((option, Setting::Unset)) => write!(f, "{text} without the option {option}"),
-            Some((option, setting)) => match setting.value() {
-                Some(value) => write!(f, "{text} with the option {option} set to {value}"),
-                None => write!(f, "{text} with the option {option}"),
-            },
+        f.write_str(&self.text)?;
+        for (place, (option, setting)) in self.options.iter().enumerate() {
+            let and = if place > 0 { " and" } else { "" };
+            let with = if *setting == Setting::Unset { "without" } else { "with" };
+            let value = setting.value().map(|value| format!(" set to {value}"));
+            write!(f, "{and} {with} the option {option}{}", value.unwrap_or_default())?;
         }
+        Ok(())
     }
 }
 

@@ -176,7 +176,7 @@ fn random_position(random: &mut Random) -> Position {
 fn read_back(original: &Board, written: &Written) -> Result<Reading, ReadError> {
     let remedies = || written.remarks.iter().flat_map(|note| &note.remedies);
     let setting =
-        |name: &str| remedies().flat_map(|r| &r.option).find(|(option, _)| *option == name);
+        |name: &str| remedies().flat_map(|r| &r.options).find(|(option, _)| *option == name);
     let asks = |name| setting(name).is_some();
     let options = ReadOptions {
         total: original.position().total().filter(|_| asks("mines")),
