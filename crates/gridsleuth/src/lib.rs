@@ -20,6 +20,7 @@
 
 mod budget;
 mod grid;
+mod input;
 pub mod judge;
 pub mod mines;
 mod note;
@@ -31,6 +32,7 @@ pub mod words;
 
 pub use budget::{Budget, Stopped};
 pub use grid::{Cell, Grid, ParseCellError};
+pub use input::{Encoding, Input, ParseEncodingError, Table, Value};
 pub use note::{Note, Remedy, Setting};
 pub use read_error::{Excerpt, Location, ReadError, ReadErrorKind};
 

@@ -1,12 +1,12 @@
-use crate::Remedy;
 use crate::note::help;
+use crate::{Remedy, Stopped};
 
-/// A place in a text, counted from 1. Columns count characters.
+/// A place in a text or a table, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Location {
-    /// The line.
+    /// The line, or the row of a table.
     pub line: usize,
-    /// The character within the line.
+    /// The character within the line, or the cell within the row.
     pub column: usize,
 }
 
@@ -21,16 +21,15 @@ impl Excerpt {
     pub(crate) fn around(before: &str, after: &str) -> Self {
         const BEFORE: usize = 48;
         const AFTER: usize = 24;
-        Self {
-            before: match before.char_indices().nth_back(BEFORE) {
-                Some((cut, _)) if cut > 0 => format!("…{}", &before[cut..]),
-                _ => before.to_owned(),
-            },
-            after: match after.char_indices().nth(AFTER) {
-                Some((cut, _)) => format!("{}…", &after[..cut]),
-                None => after.to_owned(),
-            },
-        }
+        let before = match before.char_indices().nth_back(BEFORE) {
+            Some((cut, _)) if cut > 0 => format!("…{}", &before[cut..]),
+            _ => before.to_owned(),
+        };
+        let after = match after.char_indices().nth(AFTER) {
+            Some((cut, _)) => format!("{}…", &after[..cut]),
+            None => after.to_owned(),
+        };
+        Self { before, after }
     }
 
     /// The part of the line before the fault.
@@ -56,6 +55,8 @@ pub enum ReadErrorKind {
     TooLarge,
     /// The options for reading it do not suit it.
     Options,
+    /// The budget ran out before it was read. [`ReadError::stopped`] tells why.
+    Stopped,
 }
 
 /// An input that cannot be read: what is wrong, where, and a way out.
@@ -70,32 +71,58 @@ pub struct ReadError {
     excerpt: Option<Box<Excerpt>>,
     remedies: Vec<Remedy>,
     /// The remedies as one sentence.
-    help: Option<String>,
+    help: Option<Box<str>>,
+    stopped: Option<Box<Stopped>>,
 }
 
 impl ReadError {
-    pub(crate) fn new(kind: ReadErrorKind, message: impl Into<String>) -> Self {
+    fn new(kind: ReadErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self { kind, message, location: None, excerpt: None, remedies: Vec::new(), help: None }
+        Self {
+            kind,
+            message,
+            location: None,
+            excerpt: None,
+            remedies: Vec::new(),
+            help: None,
+            stopped: None,
+        }
     }
 
     pub(crate) fn syntax(message: impl Into<String>) -> Self {
         Self::new(ReadErrorKind::Syntax, message)
     }
 
-    pub(crate) fn at(mut self, location: Location) -> Self {
-        self.location = Some(location);
-        self
+    pub(crate) fn ambiguous(message: impl Into<String>) -> Self {
+        Self::new(ReadErrorKind::Ambiguous, message)
     }
 
-    pub(crate) fn with_excerpt(mut self, excerpt: Excerpt) -> Self {
-        self.excerpt = Some(Box::new(excerpt));
-        self
+    pub(crate) fn too_large(message: impl Into<String>) -> Self {
+        Self::new(ReadErrorKind::TooLarge, message)
+    }
+
+    pub(crate) fn unsuitable(message: impl Into<String>) -> Self {
+        Self::new(ReadErrorKind::Options, message)
+    }
+
+    pub(crate) fn at_stop(reason: Stopped) -> Self {
+        Self {
+            stopped: Some(reason.into()),
+            ..Self::new(ReadErrorKind::Stopped, reason.to_string())
+        }
+    }
+
+    pub(crate) fn at(self, location: Location) -> Self {
+        Self { location: Some(location), ..self }
+    }
+
+    pub(crate) fn with_excerpt(self, excerpt: Excerpt) -> Self {
+        Self { excerpt: Some(Box::new(excerpt)), ..self }
     }
 
     pub(crate) fn with(mut self, remedy: Remedy) -> Self {
         self.remedies.push(remedy);
-        self.help = help(&self.remedies);
+        self.help = help(&self.remedies).map(Box::from);
         self
     }
 
@@ -119,9 +146,15 @@ impl ReadError {
         self.location
     }
 
-    /// The line at fault, if the input is text.
+    /// The line at fault, if the input is text. Of a table, it is the row with commas between the
+    /// cells.
     pub fn excerpt(&self) -> Option<&Excerpt> {
         self.excerpt.as_deref()
+    }
+
+    /// Why the budget ran out, if the kind is [`ReadErrorKind::Stopped`].
+    pub fn stopped(&self) -> Option<Stopped> {
+        self.stopped.as_deref().copied()
     }
 
     /// The ways out, the likeliest first.

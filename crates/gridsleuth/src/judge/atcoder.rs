@@ -4,17 +4,17 @@ use std::ops::RangeInclusive;
 
 use super::exact::Exact;
 use super::{Answer, Rejected, broken_promise, pairs};
-use crate::text::{Source, is_blank, is_separator, quoted, strip_line_numbers, tokens, unfence};
+use crate::text::{Document, is_blank, is_separator, quoted, strip_line_numbers, tokens, unfence};
 use crate::words::letter_grid::{GridBuilder, is_ascii_letters, ragged};
 use crate::words::limits::MAX_ON_A_SIDE;
 use crate::words::{Direction, FindOptions, Finder, LetterGrid, Match};
-use crate::{Budget, ReadError, ReadErrorKind, Stopped};
+use crate::{Budget, Input, ReadError, Stopped};
 
 pub(super) const WORD: &str = "snuke";
 pub(super) const SIDES: RangeInclusive<usize> = 5..=100;
 
 pub(super) fn answer(input: &[u8], budget: &Budget) -> Result<Answer, Rejected> {
-    let (grid, mut warnings) = read(input)?;
+    let (grid, mut warnings) = read(input, budget)?;
     let (first, other) = first_two(&grid, budget)?;
     warnings.extend(other.map(|other| format!("{}; the first is printed", twice(first, other))));
     let output = pairs(first.cells(&grid).map(|cell| [cell.row + 1, cell.column + 1]));
@@ -26,7 +26,7 @@ pub(super) fn validate(input: &[u8], budget: &Budget) -> Result<(), Rejected> {
     let height = exact.number("the number of rows", SIDES, b' ')?;
     let width = exact.number("the number of columns", SIDES, b'\n')?;
     exact.rows((height, width), "a letter from a to z", |cell| cell.is_ascii_lowercase())?;
-    match first_two(&read(input)?.0, budget)? {
+    match first_two(&read(input, budget)?.0, budget)? {
         (first, Some(other)) => Err(broken_promise(twice(first, other))),
         (_, None) => Ok(()),
     }
@@ -52,10 +52,10 @@ fn twice(first: Match, other: Match) -> String {
 }
 
 /// Reads the sides and the rows, on lines of their own or all on one.
-fn read(input: &[u8]) -> Result<(LetterGrid, Vec<String>), ReadError> {
-    let source = Source::new(input)?;
+fn read(input: &[u8], budget: &Budget) -> Result<(LetterGrid, Vec<String>), ReadError> {
+    let document = Document::new(Input::file(input, None), budget)?;
     let lines: Vec<&str> =
-        source.lines().filter(|line| !is_blank(line)).take(MAX_ON_A_SIDE + 16).collect();
+        document.lines().filter(|line| !is_blank(line)).take(MAX_ON_A_SIDE + 16).collect();
     let mut lines = unfence(&lines).map_or(&lines[..], |[_, inside, _]| inside).to_vec();
     strip_line_numbers(&mut lines);
     lines.retain(|line| tokens(line).next().is_some());
@@ -64,10 +64,10 @@ fn read(input: &[u8]) -> Result<(LetterGrid, Vec<String>), ReadError> {
         tokens(line).next().is_some_and(|token| token.starts_with(|c: char| c.is_ascii_digit()))
     };
     let header = lines.iter().position(has_digit).filter(|&header| header < 4).unwrap_or(0);
-    let first_line = lines.get(header).copied().unwrap_or(source.text());
+    let first_line = lines.get(header).copied().unwrap_or(document.text());
     let mut pieces = tokens(first_line);
-    let height = side(&source, pieces.next(), first_line, "rows")?;
-    let width = side(&source, pieces.next(), first_line, "columns")?;
+    let height = side(&document, pieces.next(), first_line, "rows")?;
+    let width = side(&document, pieces.next(), first_line, "columns")?;
     let rows: Vec<&str> =
         pieces.take(MAX_ON_A_SIDE + 1).chain(lines.iter().skip(header + 1).copied()).collect();
 
@@ -77,32 +77,37 @@ fn read(input: &[u8]) -> Result<(LetterGrid, Vec<String>), ReadError> {
     let (height, width) = if is_turned { (width, height) } else { (height, width) };
     let mut builder = GridBuilder::with_capacity(input.len());
     for (index, row) in rows.iter().enumerate().take(height) {
-        read_row(&source, row, index, width, &mut builder)?;
+        read_row(&document, row, index, width, &mut builder)?;
     }
     if let Some(spare) = rows.get(height) {
         return Err(
-            source.error_at(spare, format!("expected the end of the input after {height} rows"))
+            document.error_at(spare, format!("expected the end of the input after {height} rows"))
         );
     }
     if rows.len() < height {
         let message = format!("expected {height} rows, and the input ends after {}", rows.len());
-        return Err(source.error_after(rows.last().unwrap_or(&first_line), message));
+        return Err(document.error_after(rows.last().unwrap_or(&first_line), message));
     }
     let turned = is_turned.then(|| "the header gives the columns before the rows".to_owned());
     Ok((builder.finish()?, Vec::from_iter(turned)))
 }
 
-fn side(source: &Source, token: Option<&str>, line: &str, name: &str) -> Result<usize, ReadError> {
+fn side(
+    document: &Document,
+    token: Option<&str>,
+    line: &str,
+    name: &str,
+) -> Result<usize, ReadError> {
     let expected = format!("expected the number of {name}");
-    let token = token.ok_or_else(|| source.error_after(line, &expected))?;
+    let token = token.ok_or_else(|| document.error_after(line, &expected))?;
     match token.parse() {
         Ok(side @ 1..=MAX_ON_A_SIDE) => Ok(side),
-        Ok(0) => Err(source.error_at(token, format!("{expected}, which is at least 1"))),
+        Ok(0) => Err(document.error_at(token, format!("{expected}, which is at least 1"))),
         Ok(_) => {
             let message = format!("{token} {name} are more than the limit of {MAX_ON_A_SIDE}");
-            Err(source.place(ReadError::new(ReadErrorKind::TooLarge, message), token))
+            Err(document.place(ReadError::too_large(message), token))
         }
-        Err(_) => Err(source.error_at(
+        Err(_) => Err(document.error_at(
             token,
             format!("{expected}, up to {MAX_ON_A_SIDE}, and found {}", quoted(token)),
         )),
@@ -110,7 +115,7 @@ fn side(source: &Source, token: Option<&str>, line: &str, name: &str) -> Result<
 }
 
 fn read_row(
-    source: &Source,
+    document: &Document,
     row: &str,
     index: usize,
     width: usize,
@@ -123,7 +128,7 @@ fn read_row(
         let mut cells = row.char_indices().filter(|&(_, c)| !is_separator(c));
         if let Some((at, c)) = cells.clone().find(|(_, c)| !c.is_ascii_alphabetic()) {
             let found = quoted(&row[at..at + c.len_utf8()]);
-            return Err(source.error_at(
+            return Err(document.error_at(
                 &row[at..],
                 format!("expected a letter from a to z, and found {found}"),
             ));
@@ -131,9 +136,9 @@ fn read_row(
         let length = cells.clone().count();
         if length != width {
             let at = cells.nth(width).map_or(row.len(), |(at, _)| at);
-            return Err(source.place(ragged(index, length, width), &row[at..]));
+            return Err(document.place(ragged(index, length, width), &row[at..]));
         }
         tokens(row).try_for_each(|letters| builder.push_packed(letters))?;
     }
-    builder.end_row().map_err(|error| source.place(error, row))
+    builder.end_row().map_err(|error| document.place(error, row))
 }

@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use super::exact::Exact;
 use super::{Answer, Rejected, broken_promise, pairs};
 use crate::mines::{Conflict, Position, Unsolved, read_statement, solve};
-use crate::{Budget, Cell};
+use crate::note::sentences;
+use crate::text::Document;
+use crate::{Budget, Cell, Input};
 
 pub(super) const SIDES: RangeInclusive<usize> = 3..=20;
 pub(super) const MINES: RangeInclusive<usize> = 1..=20;
@@ -16,10 +18,10 @@ pub(super) fn answer(
     pair: fn(Cell) -> [usize; 2],
     budget: &Budget,
 ) -> Result<Answer, Rejected> {
-    let (position, warnings) = read_statement(input)?;
+    let (position, notes) = read_statement(&Document::new(Input::file(input, None), budget)?)?;
     let mut mines: Vec<_> = only_layout(&position, budget)?.into_iter().map(pair).collect();
     mines.sort_unstable();
-    Ok(Answer { output: pairs(mines), warnings })
+    Ok(Answer { output: pairs(mines), warnings: sentences(&notes) })
 }
 
 pub(super) fn validate(input: &[u8], budget: &Budget) -> Result<(), Rejected> {
@@ -29,7 +31,7 @@ pub(super) fn validate(input: &[u8], budget: &Budget) -> Result<(), Rejected> {
     exact.number("the number of mines", MINES, b'\n')?;
     let is_cell = |cell| matches!(cell, b'.' | b'?' | b'1'..=b'9');
     exact.rows((height, width), "`.`, `?` or a digit from 1 to 9", is_cell)?;
-    only_layout(&read_statement(input)?.0, budget).map(drop)
+    answer(input, |mine| [mine.row, mine.column], budget).map(drop)
 }
 
 fn only_layout(position: &Position, budget: &Budget) -> Result<Vec<Cell>, Rejected> {

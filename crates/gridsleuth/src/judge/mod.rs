@@ -47,13 +47,19 @@ pub struct Answer {
 pub enum Rejected {
     /// It cannot be read at all.
     #[error(transparent)]
-    Unreadable(#[from] ReadError),
+    Unreadable(ReadError),
     /// It breaks the layout, a limit or a promise of the statement.
     #[error(transparent)]
     Broken(ReadError),
     /// The work ended early.
     #[error(transparent)]
     Stopped(#[from] Stopped),
+}
+
+impl From<ReadError> for Rejected {
+    fn from(error: ReadError) -> Self {
+        error.stopped().map_or(Self::Unreadable(error), Self::Stopped)
+    }
 }
 
 impl Problem {

@@ -37,7 +37,7 @@ pub use layout::Layout;
 pub(crate) use notation::read_statement;
 pub use notation::{
     Board, MAX_CELLS, MAX_INPUT_BYTES, Notation, ReadOptions, Reading, Region, TotalSource,
-    WriteError, Written, read, write,
+    WriteError, Written, read, read_input, write,
 };
 pub use outcome::{Conflict, Solution, Unsolved, Verdicts};
 pub use position::{Position, Tile};

@@ -1,5 +1,7 @@
 //! Splitting a row into its cells.
 
+use crate::input::CELL_END;
+
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Separator {
@@ -7,23 +9,26 @@ pub(crate) enum Separator {
     Packed,
     /// Any amount of white space.
     Blanks,
-    /// A comma, semicolon, bar or tab. Two in a row enclose an empty cell.
+    /// A comma, semicolon, bar or tab, or the end of a table's cell. Two in a row enclose an empty
+    /// cell.
     Mark(char),
 }
 
-/// The marks, the least likely to be an accident first.
-const MARKS: [char; 4] = [';', ',', '|', '\t'];
+/// What parts the cells of a table, or of the text that a spreadsheet saves.
+pub(crate) const MARKS: [char; 4] = [CELL_END, '\t', ';', ','];
 
 impl Separator {
     /// The separator of one row.
     pub(crate) fn of(row: &str) -> Self {
         let row = unframe(row).trim_ascii();
         // Without an early exit this compiles to vector code.
-        let is_plain = |byte: u8| !matches!(byte, b' ' | b'\t' | b',' | b';' | b'|');
+        let is_plain = |byte: u8| !is_separator(byte.into()) || byte == b'"';
         if row.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
             return Self::Packed;
         }
-        MARKS.into_iter().find(|&mark| row.contains(mark)).map_or(Self::Blanks, Self::Mark)
+        // The least likely to be an accident comes first.
+        let mark = [CELL_END, ';', ',', '|', '\t'].into_iter().find(|&mark| row.contains(mark));
+        mark.map_or(Self::Blanks, Self::Mark)
     }
 
     /// The cells of a row, without the blanks and quotes around them.
@@ -31,7 +36,7 @@ impl Separator {
     /// A trailing mark yields an empty last cell. A packed row yields its characters, so a reader
     /// of grapheme clusters splits those rows itself.
     pub(crate) fn split(self, row: &str) -> impl Iterator<Item = &str> + Clone {
-        let mut rest = Some(unframe(row));
+        let mut rest = Some(if self == Self::Mark(CELL_END) { row } else { unframe(row) });
         std::iter::from_fn(move || {
             let (cell, tail) = self.first_cell(rest?)?;
             rest = tail;
@@ -53,7 +58,9 @@ impl Separator {
                 (!cell.is_empty()).then(|| (unquote(cell), Some(tail)))
             }
             Self::Mark(mark) => {
-                let opened = row.trim_start_matches(' ').strip_prefix('"');
+                // No quote holds the cells of a table together.
+                let opened =
+                    row.trim_start_matches(' ').strip_prefix('"').filter(|_| mark != CELL_END);
                 let quoted = opened
                     .and_then(|inside| Some(row.len() - inside.len() + closing_quote(inside)?));
                 let from = quoted.unwrap_or(0);
@@ -68,12 +75,24 @@ impl Separator {
 
 /// Whether the character can stand between or around cells.
 pub(crate) fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"')
+    matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | CELL_END)
 }
 
 /// The pieces of a line between separators of any sort. None is empty.
 pub(crate) fn tokens(line: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     line.split(is_separator).filter(|token| !token.is_empty())
+}
+
+pub(crate) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The length that most rows have. Among equals, that of the first row.
+pub(crate) fn commonest(lengths: &[usize]) -> usize {
+    let mut sorted = lengths.to_vec();
+    sorted.sort_unstable();
+    let runs = sorted.chunk_by(|a, b| a == b);
+    runs.max_by_key(|run| (run.len(), run[0] == lengths[0])).map_or(0, |run| run[0])
 }
 
 /// The row without the bars at its ends, or the quotes around the whole of it.

@@ -1,17 +1,32 @@
-//! Lines that frame a grid and are no part of it.
+//! The lines of a text, and those that frame a grid and are no part of it.
+
+/// The lines of a text, blank ones included, without their ends.
+pub(crate) fn split_lines(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        // Word ends a line with a vertical tab where Shift+Enter was pressed.
+        let end = memchr::memchr3(b'\n', b'\r', b'\x0b', rest.as_bytes());
+        let (line, tail) = rest.split_at(end.unwrap_or(rest.len()));
+        rest = tail.strip_prefix("\r\n").or(tail.get(1..)).unwrap_or(tail);
+        Some(line)
+    })
+}
 
 /// Whether the line holds only white space.
 pub(crate) fn is_blank(line: &str) -> bool {
     line.trim_ascii_start().is_empty()
 }
 
+pub(crate) fn is_fence(line: &str) -> bool {
+    line.starts_with("```") || line.starts_with("~~~")
+}
+
 /// Splits the lines at the first Markdown fence into those before, inside and after it. A fence
 /// that is never closed runs to the end.
 pub(crate) fn unfence<'l, 't>(lines: &'l [&'t str]) -> Option<[&'l [&'t str]; 3]> {
-    let is_fence = |line: &&str| {
-        let line = line.trim_ascii_start();
-        line.starts_with("```") || line.starts_with("~~~")
-    };
+    let is_fence = |line: &&str| is_fence(line.trim_ascii_start());
     let open = lines.iter().position(is_fence)?;
     let rest = &lines[open + 1..];
     let close = rest.iter().position(is_fence).unwrap_or(rest.len());

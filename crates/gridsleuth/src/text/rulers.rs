@@ -1,23 +1,24 @@
 //! Numbers in the margins: numbered lines, and row and column rulers.
 
-use super::cells::{Separator, is_separator, tokens};
+use super::cells::{MARKS, Separator, is_number, is_separator, tokens};
+use crate::Note;
+
+pub(crate) const RULERS_SKIPPED: &str = "the rulers that number the rows or columns are skipped";
 
 /// Bare digits that count up could be cells. From this many on, they are taken for a ruler.
 const CONVINCING: usize = 4;
 
 /// Removes the numbers from lines that all begin `1. `, `2. `, … (or `1: `, `1) `, `1 `).
-/// Blank lines may go without one. Returns whether there were any.
-pub(crate) fn strip_line_numbers(lines: &mut [&str]) -> bool {
-    let numbered = labels(lines).is_some_and(|labels| labels.are_evident && !labels.are_letters);
-    if numbered {
-        cut_labels(lines);
-    }
-    numbered
+/// Blank lines may go without one. Returns the note, if there were any.
+pub(crate) fn strip_line_numbers(lines: &mut [&str]) -> Option<Note> {
+    labels(lines).filter(|labels| labels.are_evident_numbers)?;
+    cut_labels(lines);
+    Some(Note::new("the numbers that begin the lines are skipped"))
 }
 
 /// Removes column rulers above and below the rows of a grid, and row labels beside them. Returns
-/// whether there were any.
-pub(crate) fn strip_rulers(rows: &mut Vec<&str>) -> bool {
+/// the note, if there were any.
+pub(crate) fn strip_rulers(rows: &mut Vec<&str>) -> Option<Note> {
     let all = rows.len();
     // Over packed rows, a line of tens may stand above the line of units.
     let top = (0..all.saturating_sub(1).min(2)).find_map(|above| {
@@ -28,14 +29,14 @@ pub(crate) fn strip_rulers(rows: &mut Vec<&str>) -> bool {
     let inner = top.map_or(0, |(lines, _)| lines)..all - usize::from(bottom.is_some());
     let ruler = top.map(|(_, ruler)| ruler).or(bottom);
 
-    let beside = labels(&rows[inner.clone()]).filter(|labels| match ruler {
-        // The ruler has no entry above the labels, so it is one shorter than the rows.
-        Some(ruler) => {
+    let beside = labels(&rows[inner.clone()]).filter(|labels| {
+        // The ruler has no entry above the labels, so it is one shorter than the rows. With letters
+        // both ways, it could be the corner of a word search.
+        let leaves_room = |ruler: Ruler| {
             !(ruler.is_letters && labels.are_letters)
-                && (labels.are_evident && !labels.are_letters
-                    || cell_count(rows[inner.start]) == ruler.length + 1)
-        }
-        None => labels.are_evident && !labels.are_letters,
+                && cell_count(rows[inner.start]) == ruler.length + 1
+        };
+        labels.are_evident_numbers || ruler.is_some_and(leaves_room)
     });
     let stands_alone = |ruler: Ruler| ruler.length >= CONVINCING && !ruler.is_letters;
     if beside.is_some() || ruler.is_some_and(stands_alone) {
@@ -45,7 +46,7 @@ pub(crate) fn strip_rulers(rows: &mut Vec<&str>) -> bool {
     if beside.is_some() {
         cut_labels(rows);
     }
-    beside.is_some() || rows.len() < all
+    (beside.is_some() || rows.len() < all).then(|| Note::new(RULERS_SKIPPED))
 }
 
 fn cell_count(row: &str) -> usize {
@@ -102,16 +103,15 @@ impl Label {
             return Some(Self { value, is_letter: true, is_evident });
         }
         let digits = bare.strip_prefix(['r', 'R', 'c', 'C']).unwrap_or(bare);
-        let is_number = digits.len() < 9 && digits.bytes().all(|byte| byte.is_ascii_digit());
-        let value = digits.parse().ok().filter(|_| is_number)?;
+        let value = digits.parse().ok().filter(|_| digits.len() < 9 && is_number(digits))?;
         Some(Self { value, is_letter: false, is_evident })
     }
 }
 
 struct Labels {
     are_letters: bool,
-    /// They cannot reasonably be the first column of the grid.
-    are_evident: bool,
+    /// They are numbers, and cannot reasonably be the first column of the grid.
+    are_evident_numbers: bool,
 }
 
 /// Describes the labels, if every line that is not blank begins with the next one.
@@ -131,7 +131,7 @@ fn labels(lines: &[&str]) -> Option<Labels> {
     })?;
     (count > 1 && has_content && (first.value <= 1 || first.is_evident)).then_some(Labels {
         are_letters: first.is_letter,
-        are_evident: are_evident || count >= CONVINCING,
+        are_evident_numbers: !first.is_letter && (are_evident || count >= CONVINCING),
     })
 }
 
@@ -145,7 +145,7 @@ fn split_label(line: &str) -> (&str, &str) {
         rest
     };
     let from_mark = rest.trim_start_matches(' ');
-    let rest = match from_mark.strip_prefix([',', ';', '\t', '|']) {
+    let rest = match from_mark.strip_prefix(|c| c == '|' || MARKS.contains(&c)) {
         // In a table with a frame, the bar after the label becomes the frame.
         Some(inside) if from_mark.starts_with('|') && inside.trim_ascii_end().ends_with('|') => {
             from_mark
@@ -166,7 +166,7 @@ fn cut_labels(lines: &mut [&str]) {
         let (label, rest) = split_label(line);
         *line = if on_both_sides {
             let rest = rest.trim_end_matches(is_separator);
-            rest[..rest.len() - label.len()].trim_end_matches([' ', ',', ';', '\t'])
+            rest[..rest.len() - label.len()].trim_end_matches(|c| c == ' ' || MARKS.contains(&c))
         } else {
             rest
         };

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Direction;
 use super::letter::has_no_clusters;
 use super::limits::{MAX_CELLS, MAX_ON_A_SIDE};
-use crate::{Cell, Grid, Location, ReadError, ReadErrorKind};
+use crate::{Cell, Grid, Location, ReadError};
 
 /// Names a letter as it was written. An ASCII letter is its own id, and the others are numbered
 /// from 128 as they turn up.
@@ -265,7 +265,7 @@ impl GridBuilder {
             Some(&id) => id,
             None => {
                 let id = LetterId::try_from(usize::from(FIRST_OTHER) + self.others.len())
-                    .map_err(|_| too_large("more than 65,000 different letters"))?;
+                    .map_err(|_| past_limit("more than 65,000 different letters"))?;
                 self.others.push(letter.to_owned());
                 self.other_ids.insert(letter.to_owned(), id);
                 id
@@ -291,10 +291,10 @@ impl GridBuilder {
         }
         (self.height, self.width) = (self.height + 1, length);
         if self.height.max(self.width) > MAX_ON_A_SIDE {
-            return Err(too_large(format_args!("more than {MAX_ON_A_SIDE} letters on a side")));
+            return Err(past_limit(format_args!("more than {MAX_ON_A_SIDE} letters on a side")));
         }
         if cells > MAX_CELLS {
-            return Err(too_large(format_args!("more than {MAX_CELLS} letters")));
+            return Err(past_limit(format_args!("more than {MAX_CELLS} letters")));
         }
         Ok(())
     }
@@ -330,6 +330,6 @@ pub(crate) fn ragged(row: usize, length: usize, width: usize) -> ReadError {
     ReadError::syntax(format!("row {} has {length} {letters}; expected {width}", row + 1))
 }
 
-fn too_large(excess: impl fmt::Display) -> ReadError {
-    ReadError::new(ReadErrorKind::TooLarge, format!("the grid has {excess}, which is the limit"))
+fn past_limit(excess: impl fmt::Display) -> ReadError {
+    ReadError::too_large(format!("the grid has {excess}, which is the limit"))
 }

@@ -118,3 +118,16 @@ pub(super) fn plain_symbol(tile: Tile) -> char {
 pub(super) fn digit(number: u8) -> char {
     char::from(b'0' + number.min(9))
 }
+
+/// The grid as lines of symbols, with `between` between those of a row.
+pub(super) fn lines<T: Copy>(grid: &Grid<T>, between: &str, symbol: impl Fn(T) -> char) -> String {
+    let mut text = String::with_capacity((grid.width() * (1 + between.len()) + 1) * grid.height());
+    for row in grid.rows() {
+        for (column, &value) in row.iter().enumerate() {
+            text.push_str(if column == 0 { "" } else { between });
+            text.push(symbol(value));
+        }
+        text.push('\n');
+    }
+    text
+}

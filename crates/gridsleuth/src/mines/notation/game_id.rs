@@ -1,42 +1,43 @@
 //! What the one-line notations share: finding an ID in a text, and runs of hidden cells.
 
-use std::borrow::Cow;
-
 use super::limits::area;
 use crate::mines::Tile;
-use crate::text::{Source, quoted};
+use crate::text::{CELL_END, Document, is_number, quoted};
 use crate::{Grid, ReadError};
 
+/// A comma, bare or as a browser escapes it.
+pub(super) const COMMAS: [&str; 3] = [",", "%2C", "%2c"];
+
 /// The words of the text that could be an ID or a link, without the punctuation around them.
-fn words<'s>(source: &'s Source) -> impl Iterator<Item = &'s str> {
-    let has_any = memchr::memchr3(b':', b'/', b'#', source.text().as_bytes()).is_some();
-    let text = if has_any { source.text() } else { "" };
-    let words = text.split(|c: char| c.is_ascii_whitespace() || "\"'`<>()".contains(c));
-    words.filter(|word| !word.is_empty())
+fn words<'s>(document: &'s Document) -> impl Iterator<Item = &'s str> {
+    let has_any = memchr::memchr3(b':', b'/', b'#', document.text().as_bytes()).is_some();
+    let text = if has_any { document.text() } else { "" };
+    let ends_word = |c: char| c.is_ascii_whitespace() || c == CELL_END || "\"'`<>()".contains(c);
+    text.split(ends_word).filter(|word| !word.is_empty())
 }
 
 /// The ID that the text consists of, with at most a few lines of title or fence around it.
-pub(super) fn find<'s, T>(source: &'s Source, parse: fn(&'s str) -> Option<T>) -> Option<T> {
+pub(super) fn find<'s, T>(document: &'s Document, parse: fn(&'s str) -> Option<T>) -> Option<T> {
     const FEW: usize = 4;
-    let (word, id) = words(source).find_map(|word| Some((word, parse(word)?)))?;
-    let opens_text = source.text().trim_ascii_start().starts_with(word) && word.len() > 16;
-    let mut lines = source.lines().filter(|line| !line.trim_ascii().is_empty());
+    let (word, id) = words(document).find_map(|word| Some((word, parse(word)?)))?;
+    let opens_text = document.text().trim_ascii_start().starts_with(word) && word.len() > 16;
+    let mut lines = document.lines().filter(|line| !line.trim_ascii().is_empty());
     (opens_text || lines.nth(FEW).is_none()).then_some(id)
 }
 
 /// The one ID in the text. `example` is shown if there is none.
 pub(super) fn single<'s, T>(
-    source: &'s Source,
+    document: &'s Document,
     parse: fn(&'s str) -> Option<T>,
     example: &str,
 ) -> Result<T, ReadError> {
-    let mut ids = words(source).filter_map(|word| Some((word, parse(word)?)));
+    let mut ids = words(document).filter_map(|word| Some((word, parse(word)?)));
     match (ids.next(), ids.next()) {
         (Some((_, id)), None) => Ok(id),
         (_, Some((second, _))) => {
-            Err(source.error_at(second, "a second board").with_help("give one board per input"))
+            Err(document.error_at(second, "a second board").with_help("give one board per input"))
         }
-        _ => Err(source.error_at(source.text(), format!("expected something like {example}"))),
+        _ => Err(document.error_at(document.text(), format!("expected something like {example}"))),
     }
 }
 
@@ -49,7 +50,7 @@ pub(super) struct TathamId<'s> {
     pub(super) body: &'s str,
     pub(super) is_seed: bool,
     /// Whether a link or a prefix names Mosaic.
-    pub(super) names_mosaic: bool,
+    names_mosaic: bool,
 }
 
 impl<'s> TathamId<'s> {
@@ -73,21 +74,21 @@ impl<'s> TathamId<'s> {
     }
 
     /// The height and the width.
-    pub(super) fn size(&self, source: &Source) -> Result<(usize, usize), ReadError> {
-        size(source, self.height, self.width)
+    pub(super) fn size(&self, document: &Document) -> Result<(usize, usize), ReadError> {
+        size(document, self.height, self.width)
     }
 
-    /// The number of cells, if it is one that can be counted.
-    pub(super) fn cells(&self) -> Option<usize> {
-        self.width.parse::<usize>().ok()?.checked_mul(self.height.parse().ok()?)
-    }
-
-    /// The body in lower case, with the commas that a browser escaped.
-    pub(super) fn plain_body(&self) -> Cow<'s, str> {
-        match self.body.contains(|c: char| c == '%' || c.is_ascii_uppercase()) {
-            true => self.body.to_ascii_lowercase().replace("%2c", ",").into(),
-            false => self.body.into(),
-        }
+    /// Whether the ID belongs to Mines, and not to Mosaic. Only Mines has commas, for the first
+    /// click, and without them its bitmap is known by its length.
+    pub(super) fn is_mines(&self) -> bool {
+        let sides = self.width.parse::<usize>().ok().zip(self.height.parse().ok());
+        let cells = sides.and_then(|(width, height)| width.checked_mul(height));
+        let is_bitmap = self.body.strip_prefix(['m', 'M', 'u', 'U']).is_some_and(|digits| {
+            Some(digits.len()) == cells.map(|cells| cells.div_ceil(4))
+                && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+        });
+        let has_comma = COMMAS.iter().any(|comma| self.body.contains(comma));
+        !self.names_mosaic && (self.is_seed || has_comma || is_bitmap)
     }
 }
 
@@ -99,16 +100,18 @@ pub(super) fn leading_digits(text: &str) -> Option<(&str, &str)> {
 
 /// The height and the width that these two pieces of the text give, if a board may have them.
 pub(super) fn size(
-    source: &Source,
+    document: &Document,
     height: &str,
     width: &str,
 ) -> Result<(usize, usize), ReadError> {
-    let number = |digits: &str| match leading_digits(digits) {
-        Some((_, "")) => Ok(digits.parse().unwrap_or(usize::MAX)),
-        _ => Err(source.error_at(digits, format!("expected a size, found {}", quoted(digits)))),
+    let number = |digits: &str| match is_number(digits) {
+        true => Ok(digits.parse().unwrap_or(usize::MAX)),
+        false => {
+            Err(document.error_at(digits, format!("expected a size, found {}", quoted(digits))))
+        }
     };
     let size = (number(height)?, number(width)?);
-    area(size.0, size.1).map_err(|error| source.place(error, width))?;
+    area(size.0, size.1).map_err(|error| document.place(error, width))?;
     Ok(size)
 }
 
@@ -123,13 +126,13 @@ pub(super) struct Runs {
 impl Runs {
     pub(super) fn read(
         &self,
-        source: &Source,
+        document: &Document,
         body: &str,
         (height, width): (usize, usize),
     ) -> Result<Grid<Tile>, ReadError> {
         let (cells, mut tiles) = (height * width, Vec::new());
         for (offset, symbol) in body.char_indices() {
-            let fail = |message| Err(source.error_at(&body[offset..], message));
+            let fail = |message| Err(document.error_at(&body[offset..], message));
             match symbol.to_ascii_lowercase() {
                 '0'..='9' => tiles.push(Tile::Clue(symbol as u8 - b'0')),
                 letter if (self.one..='z').contains(&letter) => {
@@ -138,10 +141,8 @@ impl Runs {
                 }
                 _ if self.safe == Some(symbol) => tiles.push(Tile::Safe),
                 _ => {
-                    let one = self.one;
-                    return fail(format!(
-                        "expected a digit or a letter from {one} to z, found `{symbol}`"
-                    ));
+                    let expected = format!("a digit or a letter from {} to z", self.one);
+                    return fail(format!("expected {expected}, found `{symbol}`"));
                 }
             }
             if tiles.len() > cells {
@@ -150,7 +151,7 @@ impl Runs {
         }
         if tiles.len() < cells {
             let message = format!("it ends after {} of the board's {cells} cells", tiles.len());
-            return Err(source.error_after(body, message).with_help("copy the whole of it"));
+            return Err(document.error_after(body, message).with_help("copy the whole of it"));
         }
         Ok(Grid::from_vec(height, width, tiles))
     }

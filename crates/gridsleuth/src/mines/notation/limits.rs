@@ -1,4 +1,4 @@
-use crate::{ReadError, ReadErrorKind};
+use crate::ReadError;
 
 /// The most bytes that [`read`](super::read()) accepts.
 pub const MAX_INPUT_BYTES: usize = 96 << 20;
@@ -8,16 +8,12 @@ pub const MAX_CELLS: usize = 10_000_000;
 
 pub(super) const MAX_LINES: usize = 1_000_000;
 
-pub(super) fn too_large(message: String) -> ReadError {
-    ReadError::new(ReadErrorKind::TooLarge, message)
-}
-
 /// The number of cells, if a board may have this size.
 pub(super) fn area(height: usize, width: usize) -> Result<usize, ReadError> {
     match height.checked_mul(width) {
         Some(0) => Err(ReadError::syntax("the board has no cells")),
         Some(cells @ ..=MAX_CELLS) => Ok(cells),
-        _ => Err(too_large(format!(
+        _ => Err(ReadError::too_large(format!(
             "a board of {height} rows and {width} columns is past the limit of {MAX_CELLS} cells"
         ))),
     }

@@ -1,26 +1,30 @@
 //! Reading and writing boards.
 //!
 //! Each notation is one module of [`formats`]. Those that are typed as rows of symbols share the
-//! parser in [`table`], and differ only in how they are recognised and what their symbols mean.
+//! parser in [`symbols`], and differ only in how they are recognised and what their symbols mean.
 
 mod board;
-mod codec;
 mod formats;
 mod game_id;
 mod limits;
+mod losses;
+mod names;
 mod options;
 mod read;
+mod reading;
 mod region;
-mod table;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod write;
 
 pub use board::Board;
-pub use formats::Notation;
 pub(crate) use formats::contest::read_statement;
 pub use limits::{MAX_CELLS, MAX_INPUT_BYTES};
+pub use losses::WriteError;
+pub use names::Notation;
 pub use options::ReadOptions;
-pub use read::{Reading, TotalSource, read};
+pub use read::{read, read_input};
+pub use reading::{Reading, TotalSource};
 pub use region::Region;
-pub use write::{WriteError, Written, write};
+pub use write::{Written, write};

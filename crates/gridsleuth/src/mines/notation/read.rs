@@ -1,81 +1,13 @@
 use std::str::FromStr;
 
-use super::codec::{Notes, Reader};
-use super::limits::{MAX_INPUT_BYTES, too_large};
-use super::options::unsuitable;
-use super::table::Table;
-use super::{Board, Notation, ReadOptions, Region};
-use crate::mines::Position;
+use super::formats::{layout, matrix, mbf, screenshot, symbol_readers, text_readers};
+use super::limits::{MAX_INPUT_BYTES, area};
+use super::symbols::Symbols;
+use crate::input::{Content, Stored};
+use crate::mines::{Board, Layout, Notation, Position, ReadOptions, Reading, TotalSource};
 use crate::note::sentences;
-use crate::text::Source;
-use crate::{Cell, Note, ReadError, Remedy, Setting};
-
-/// A board, and how it was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The board, with the options applied.
-    pub board: Board,
-    /// The notation that it was in.
-    pub notation: Notation,
-    /// Where the number of mines came from, if the position has one.
-    pub total_source: Option<TotalSource>,
-    /// The cells of a screenshot that could not be read for sure. The position has them as hidden,
-    /// so that no conclusion rests on them.
-    pub doubtful: Vec<Cell>,
-    /// Where the cells lie, if the input is a screenshot.
-    pub region: Option<Region>,
-    /// What else was assumed or skipped.
-    pub remarks: Vec<Note>,
-    /// The [remarks](Self::remarks) as sentences for the user. They may quote the input.
-    pub notes: Vec<String>,
-}
-
-/// Where the number of mines came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum TotalSource {
-    /// [`ReadOptions::total`].
-    Options,
-    /// The input's header, or its layout.
-    Input,
-    /// The counter in a screenshot, plus the flags.
-    Counter,
-    /// The board in a screenshot has a standard size.
-    StandardSize,
-}
-
-impl TotalSource {
-    /// `options`, `input`, `counter` or `standard_size`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Options => "options",
-            Self::Input => "input",
-            Self::Counter => "counter",
-            Self::StandardSize => "standard_size",
-        }
-    }
-
-    /// Whether the number could be wrong, which makes whatever depends on it conditional.
-    pub fn is_assumed(self) -> bool {
-        matches!(self, Self::Counter | Self::StandardSize)
-    }
-}
-
-impl Reading {
-    /// The position to reason about.
-    ///
-    /// # Errors
-    ///
-    /// If the input is a layout with no first click.
-    pub fn position(&self) -> Result<&Position, ReadError> {
-        if self.board.needs_start() {
-            return Err(unsuitable("this is a layout with no first click, so no cell is open yet")
-                .with(Remedy::set("name the first click", "start", Setting::Any)));
-        }
-        Ok(self.board.position())
-    }
-}
+use crate::text::Document;
+use crate::{Budget, Grid, Input, Note, ReadError, Remedy, Setting, Table};
 
 /// Reads a board in any [`Notation`], which is recognised from the content.
 ///
@@ -94,19 +26,32 @@ impl Reading {
 /// If the input is no board, can be read in two ways that differ, is past a size limit, or does not
 /// suit the options. A board that no layout fits is not an error here.
 pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    if input.len() > MAX_INPUT_BYTES {
-        let limit = MAX_INPUT_BYTES >> 20;
-        return Err(too_large(format!("the input is larger than the limit of {limit} MiB")));
-    }
-    for (_, reader) in readers(options) {
-        if let Reader::Picture(recognises, read) = reader
-            && (options.notation.is_some() || recognises(input))
-        {
-            return read(input, options);
-        }
+    read_input(Input::file(input, None), options, &Budget::unlimited())
+}
+
+/// Reads a board as [`read`] does, from any [`Input`] and within a budget.
+///
+/// A [`Table`] of numbers in the notation `matrix`, or of booleans in `layout`, takes no parsing.
+///
+/// # Errors
+///
+/// As for [`read`], or if the budget runs out.
+pub fn read_input(
+    input: Input,
+    options: &ReadOptions,
+    budget: &Budget,
+) -> Result<Reading, ReadError> {
+    let bytes = match input.within(MAX_INPUT_BYTES)?.0 {
+        Content::File(bytes, _) => bytes,
+        // MBF is also passed on as hexadecimal text.
+        Content::Text(text) => text.as_bytes(),
+        Content::Table(_) => &[],
+    };
+    if options.picks(Notation::Screenshot, || screenshot::recognises(bytes)) {
+        return screenshot::read(bytes, options, budget);
     }
     if options.crop.is_some() {
-        return Err(unsuitable("a crop is for a picture, and this input is none")
+        return Err(ReadError::unsuitable("a crop is for a picture, and this input is none")
             .with(Remedy::set("read all of it", "crop", Setting::Unset))
             .with(Remedy::set(
                 "read a board that is cut off at its edges",
@@ -114,64 +59,105 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
                 Setting::On,
             )));
     }
-    let mut notes = Notes::new();
-    let (notation, board) = parse(input, options, &mut notes)?;
+    let mut notes = Vec::new();
+    let (notation, board) = if options.picks(Notation::Mbf, || mbf::recognises(bytes)) {
+        (Notation::Mbf, mbf::read(bytes)?)
+    } else if let (Content::Table(table), Some(notation)) = (input.0, options.notation)
+        && let Some(board) = from_values(table, notation, budget)?
+    {
+        (notation, board)
+    } else {
+        from_lines(&Document::new(input, budget)?, options, &mut notes)?
+    };
     if options.notation.is_none() && !matches!(notation, Notation::Plain | Notation::Contest) {
         notes.insert(0, Note::new(format!("read as {notation}")));
     }
     let board = options.apply(board, &mut notes)?;
-    let source = if options.total.is_some() { TotalSource::Options } else { TotalSource::Input };
-    let total_source = board.position().total().map(|_| source);
+    let origin = if options.total.is_some() { TotalSource::Options } else { TotalSource::Input };
+    let total_source = board.position().total().map(|_| origin);
+    let (notes, remarks) = (sentences(&notes), notes);
     Ok(Reading {
         board,
         notation,
         total_source,
         doubtful: Vec::new(),
         region: None,
-        notes: sentences(&notes),
-        remarks: notes,
+        remarks,
+        notes,
     })
 }
 
-/// The reader that the options force, or else all of them.
-fn readers(options: &ReadOptions) -> impl DoubleEndedIterator<Item = (Notation, &'static Reader)> {
-    let notations =
-        if options.notation.is_some() { options.notation.as_slice() } else { Notation::ALL };
-    notations.iter().map(|&notation| (notation, &notation.codec().reader))
+/// The board, if every cell of the table is a value of the notation.
+fn from_values(
+    table: &Table,
+    notation: Notation,
+    budget: &Budget,
+) -> Result<Option<Board>, ReadError> {
+    Ok(match notation {
+        Notation::Layout => {
+            rectangle(table, layout::is_mine, budget)?.map(|mines| Layout::new(mines).into())
+        }
+        // A wrong count is left to the parser of lines, which can point at it.
+        Notation::Matrix => rectangle(table, matrix::stored_tile, budget)?
+            .and_then(|tiles| matrix::board(tiles).ok()),
+        _ => None,
+    })
 }
 
-/// Takes the input from bytes to text to a table, and stops at the first notation that claims it.
-fn parse(
-    input: &[u8],
+/// What the cells mean, if each has a meaning. Fails if the rows then differ in length.
+fn rectangle<T>(
+    table: &Table,
+    meaning: impl Fn(Stored) -> Option<T>,
+    budget: &Budget,
+) -> Result<Option<Grid<T>>, ReadError> {
+    let (height, width) = (table.rows().count(), table.rows().next().map_or(0, <[_]>::len));
+    // A title over the rows is not an error, but a cell without a meaning.
+    if table.rows().flatten().any(|&cell| meaning(cell).is_none()) {
+        return Ok(None);
+    }
+    let mut values = Vec::with_capacity(area(height, width)?);
+    for (index, row) in table.rows().enumerate() {
+        if row.len() != width {
+            let document = Document::new(Input::table(table), budget)?;
+            let message = format!("expected {width} cells in this row, found {}", row.len());
+            return Err(
+                document.error_after(document.lines().nth(index).unwrap_or_default(), message)
+            );
+        }
+        values.extend(row.iter().filter_map(|&cell| meaning(cell)));
+    }
+    Ok(Some(Grid::from_vec(height, width, values)))
+}
+
+/// Asks the notations in turn, and stops at the first that is named or claims the input.
+fn from_lines(
+    document: &Document,
     options: &ReadOptions,
-    notes: &mut Notes,
+    notes: &mut Vec<Note>,
 ) -> Result<(Notation, Board), ReadError> {
-    let forced = options.notation;
-    for (notation, reader) in readers(options) {
-        if let Reader::Bytes(recognises, read) = reader
-            && (forced.is_some() || recognises(input))
-        {
-            return Ok((notation, read(input)?));
+    notes.extend(document.guess.clone());
+    for (notation, recognises, read) in text_readers() {
+        if options.picks(notation, || recognises(document)) {
+            return Ok((notation, read(document)?));
         }
     }
-    let source = Source::new(input)?;
-    for (notation, reader) in readers(options) {
-        if let Reader::Text(recognises, read) = reader
-            && (forced.is_some() || recognises(&source))
-        {
-            return Ok((notation, read(&source, notes)?));
-        }
+    let read = |symbols: &Symbols, notes: &mut Vec<Note>| {
+        let (notation, _, read) = symbol_readers()
+            .into_iter()
+            .find(|&(notation, recognises, _)| options.picks(notation, || recognises(symbols)))
+            .expect("every other notation has been asked, and `plain` claims any board");
+        Ok((notation, read(symbols, notes)?))
+    };
+    // The notes of a strict reading that fails are not wanted.
+    let mut strict_notes = Vec::new();
+    if options.notation.is_some()
+        && let Some(symbols) = Symbols::as_they_stand(document, options)
+        && let Ok(board) = read(&symbols, &mut strict_notes)
+    {
+        notes.extend(strict_notes);
+        return Ok(board);
     }
-    let table = Table::parse(&source, options, notes)?;
-    // `plain` is listed first and claims every table, so it is asked last.
-    for (notation, reader) in readers(options).rev() {
-        if let Reader::Table(recognises, read) = reader
-            && (forced.is_some() || recognises(&table))
-        {
-            return Ok((notation, read(&table, notes)?));
-        }
-    }
-    unreachable!("a forced notation is always taken, and otherwise `plain` is")
+    read(&Symbols::cleaned_up(document, options, notes)?, notes)
 }
 
 /// Reads a position in any notation, as [`read`] does with no options.
@@ -185,6 +171,8 @@ impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        read(text.as_bytes(), &ReadOptions::default())?.position().cloned()
+        read_input(Input::text(text), &ReadOptions::default(), &Budget::unlimited())?
+            .position()
+            .cloned()
     }
 }

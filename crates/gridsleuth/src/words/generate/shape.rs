@@ -1,6 +1,4 @@
-use crate::text::Source;
-use crate::words::limits::MAX_GENERATED_ON_A_SIDE;
-use crate::{Cell, Grid, ReadError, ReadErrorKind};
+use crate::Grid;
 
 /// The outline of a puzzle's letters. All but a mask stretch to fill the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,50 +53,6 @@ impl Shape {
             Self::Triangle => "triangle",
             Self::Mask(_) => "mask",
         }
-    }
-
-    /// Reads a mask that is drawn as text. A space, `.`, `-`, `_` or `0` is outside the shape, and
-    /// any other character is a cell. There may be a space or a comma after every character.
-    ///
-    /// # Errors
-    ///
-    /// If it is not text, has no cell, or is too large.
-    pub fn read_mask(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        const MOST: usize = MAX_GENERATED_ON_A_SIDE;
-        let source = Source::new(input.as_ref())?;
-        let text = source.text().trim_end();
-        let lines = source
-            .lines()
-            .map(str::trim_end)
-            .take(text.lines().count().max(text.matches('\r').count() + 1));
-        let lines: Vec<&str> = lines.skip_while(|line| line.is_empty()).take(MOST + 1).collect();
-        let is_inside = |c: char| !" .-_0·".contains(c);
-        let is_spaced = lines.iter().all(|line| line.chars().skip(1).step_by(2).all(|c| c == ' '));
-        let row = |line: &&str| -> Vec<bool> {
-            if line.contains([',', ';', '\t']) {
-                line.split([',', ';', '\t'])
-                    .map(|cell| cell.chars().any(is_inside))
-                    .take(MOST + 1)
-                    .collect()
-            } else {
-                line.chars()
-                    .step_by(1 + usize::from(is_spaced))
-                    .map(is_inside)
-                    .take(MOST + 1)
-                    .collect()
-            }
-        };
-        let rows: Vec<Vec<bool>> = lines.iter().map(row).collect();
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        if rows.len().max(width) > MOST {
-            let message = format!("the mask has more than the limit of {MOST} cells on a side");
-            return Err(ReadError::new(ReadErrorKind::TooLarge, message));
-        }
-        if !rows.iter().flatten().any(|&inside| inside) {
-            return Err(source.error_at(text, "expected a shape drawn with # or another character"));
-        }
-        let inside = |cell: Cell| rows[cell.row].get(cell.column) == Some(&true);
-        Ok(Self::Mask(Grid::from_fn(rows.len(), width, inside)))
     }
 
     /// The cells that hold a letter.

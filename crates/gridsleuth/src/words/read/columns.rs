@@ -1,9 +1,9 @@
 //! Word lists that are tables, such as words beside their translations.
 
+use super::csv::{TOP_ROWS, likeliest_mark};
 use super::line::unguarded;
-use super::records::MARKS;
 use crate::phrases::{counted, listed, some_of};
-use crate::text::{Separator, quoted};
+use crate::text::{CELL_END, MARKS, Separator, quoted};
 use crate::words::letter::fold;
 use crate::{Note, ReadError, Remedy, Setting};
 
@@ -19,25 +19,21 @@ const OF_OTHER_THINGS: &str = "# no no. n.o nr nr. number numero translation mea
     clue hint example note category traduccion significado definicion pista ejemplo nota \
     traduction ubersetzung bedeutung traduzione traducao перевод";
 
-/// A title may stand above the headings.
-const MOST_LINES_ABOVE: usize = 2;
-
-pub(super) struct Table<'t> {
+pub(super) struct Columns<'t> {
     /// Those that are not blank.
     lines: Vec<&'t str>,
     separator: Separator,
 }
 
-impl<'t> Table<'t> {
-    pub(super) fn new(lines: &[&'t str]) -> Self {
-        let lines: Vec<&str> =
-            lines.iter().copied().filter(|line| !line.trim_matches(MARKS).is_empty()).collect();
-        let top = &lines[..lines.len().min(MOST_LINES_ABOVE + 1)];
-        let rows_parted = |&mark: &char| {
-            top.iter().filter(|line| Separator::Mark(mark).split(line).nth(1).is_some()).count()
-        };
-        let mark = MARKS.into_iter().rev().max_by_key(rows_parted).expect("there are marks");
-        Self { lines, separator: Separator::Mark(mark) }
+impl<'t> Columns<'t> {
+    /// Lines that are parted into cells stay so, unless they are one column whose cells hold a
+    /// mark: that is CSV which a spreadsheet opened with the wrong separator.
+    pub(super) fn new(mut lines: Vec<&'t str>, is_parted: bool) -> Self {
+        lines.retain(|line| !line.trim_matches(MARKS).is_empty());
+        let (mark, rows) = likeliest_mark(&lines);
+        let has_columns = || lines.iter().take(TOP_ROWS).any(|line| line.contains(CELL_END));
+        let keeps_cells = is_parted && (rows < 2 || has_columns());
+        Self { separator: Separator::Mark(if keeps_cells { CELL_END } else { mark }), lines }
     }
 
     /// The first column of words, if there is a row of known headings.
@@ -80,22 +76,12 @@ impl<'t> Table<'t> {
         let place = by_place.map(|column| (known, column)).or_else(by_heading);
         let words = place.map_or_else(Vec::new, |(row, column)| self.entries(row, column));
         let Some(first) = words.first() else {
-            let headings: Vec<String> = self
-                .top()
-                .skip(known.unwrap_or(0))
-                .take(1)
-                .flat_map(|row| self.cells(row))
-                .map(quoted)
-                .collect();
-            let help = format!(
-                "give its number, its letter or its heading, such as {}",
-                some_of(headings.into_iter(), 6)
-            );
-            return Err(ReadError::syntax(format!(
-                "there is no column {} with words in it",
-                quoted(name)
-            ))
-            .with_help(help));
+            let row = self.top().nth(known.unwrap_or(0));
+            let headings: Vec<&str> = row.into_iter().flat_map(|row| self.cells(row)).collect();
+            let headings = some_of(headings.into_iter().map(quoted), 6);
+            let help = format!("give its number, its letter or its heading, such as {headings}");
+            let message = format!("there is no column {} with words in it", quoted(name));
+            return Err(ReadError::syntax(message).with_help(help));
         };
         if by_place.is_some() && known.is_none() {
             notes.push(may_be_a_heading(first));
@@ -124,7 +110,7 @@ impl<'t> Table<'t> {
 
     /// The rows that may hold the headings.
     fn top(&self) -> std::ops::Range<usize> {
-        0..self.lines.len().min(MOST_LINES_ABOVE + 1)
+        0..self.lines.len().min(TOP_ROWS)
     }
 
     fn cells(&self, row: usize) -> impl Iterator<Item = &'t str> + use<'t> {

@@ -2,11 +2,14 @@
 
 use serde_json::Value;
 
-use super::{Puzzle, owned, too_large};
-use crate::text::Source;
+use super::list::owned;
+use crate::text::Document;
 use crate::words::letter_grid::GridBuilder;
 use crate::words::limits::MAX_JSON_BYTES;
 use crate::{Note, ReadError, words::LetterGrid};
+
+/// The title, the grid and the words of a puzzle.
+pub(super) type Parts = (Option<String>, LetterGrid, Vec<String>);
 
 /// The JSON that the text is, bare, inside `ipuz(…)` or in a Markdown fence.
 pub(super) fn json_in(text: &str) -> Option<&str> {
@@ -22,40 +25,40 @@ pub(super) fn json_in(text: &str) -> Option<&str> {
     (opens('{', &['"', '}']) || opens('[', &['[', '"', '\''])).then_some(json)
 }
 
-pub(super) fn read(source: &Source, json: &str) -> Result<Puzzle, ReadError> {
+pub(super) fn read(
+    document: &Document,
+    json: &str,
+    notes: &mut Vec<Note>,
+) -> Result<Parts, ReadError> {
     if json.len() > MAX_JSON_BYTES {
-        let limit = MAX_JSON_BYTES >> 20;
-        return Err(too_large(format!("the JSON is larger than the limit of {limit} MiB")));
+        let message = format!("the JSON is larger than the limit of {} MiB", MAX_JSON_BYTES >> 20);
+        return Err(ReadError::too_large(message));
     }
     // Python prints a list with single quotes.
     let requoted = (!json.contains('"')).then(|| json.replace('\'', "\""));
-    let document: Value = serde_json::from_str(requoted.as_deref().unwrap_or(json))
-        .map_err(|error| syntax(source, json, &error))?;
-    let document =
-        if document.is_array() { Value::from_iter([("grid", document)]) } else { document };
-    let field = |names: [&'static str; 2]| {
-        names.into_iter().find_map(|name| Some((name, document.get(name)?)))
-    };
+    let root: Value = serde_json::from_str(requoted.as_deref().unwrap_or(json))
+        .map_err(|error| syntax(document, json, &error))?;
+    let root = if root.is_array() { Value::from_iter([("grid", root)]) } else { root };
+    let field =
+        |names: [&'static str; 2]| names.into_iter().find_map(|name| Some((name, root.get(name)?)));
     let at = |name: &str, error| {
-        source.place(error, &json[json.find(&format!("\"{name}\"")).unwrap_or(0)..])
+        document.place(error, &json[json.find(&format!("\"{name}\"")).unwrap_or(0)..])
     };
     let is_word_search =
         |kind: &Value| kind.as_str().is_some_and(|kind| kind.contains("wordsearch"));
-    if document["kind"].as_array().is_some_and(|kinds| !kinds.iter().any(is_word_search)) {
-        return Err(at(
-            "kind",
-            ReadError::syntax("expected the kind http://ipuz.org/wordsearch#1"),
-        ));
+    if root["kind"].as_array().is_some_and(|kinds| !kinds.iter().any(is_word_search)) {
+        let message = "expected the kind http://ipuz.org/wordsearch#1";
+        return Err(at("kind", ReadError::syntax(message)));
     }
     let Some((name, rows)) = field(["puzzle", "grid"]) else {
-        return Err(source.error_at(json, "expected a field `puzzle` with the rows of the grid"));
+        return Err(document.error_at(json, "expected a field `puzzle` with the rows of the grid"));
     };
-    let block = document["block"].as_str().unwrap_or("#");
+    let block = root["block"].as_str().unwrap_or("#");
     let grid =
         grid(rows, if name == "puzzle" { block } else { "" }).map_err(|error| at(name, error))?;
     let (height, width) = (grid.height(), grid.width());
     let differs = |side: &str, length: usize| {
-        let stated = &document["dimensions"][side];
+        let stated = &root["dimensions"][side];
         let number = stated.as_f64().or_else(|| stated.as_str()?.parse().ok());
         !stated.is_null() && number != Some(length as f64)
     };
@@ -69,22 +72,16 @@ pub(super) fn read(source: &Source, json: &str) -> Result<Puzzle, ReadError> {
         None => Vec::new(),
     };
     let zigzag = "the puzzle lets words bend, and only straight ones are found";
-    let notes = Vec::from_iter((document["zigzag"] == true).then(|| Note::new(zigzag)));
-    Ok(Puzzle {
-        title: document["title"].as_str().map(str::to_owned),
-        grid,
-        words,
-        notes: Vec::new(),
-        remarks: notes,
-    })
+    notes.extend((root["zigzag"] == true).then(|| Note::new(zigzag)));
+    Ok((root["title"].as_str().map(str::to_owned), grid, words))
 }
 
-fn syntax(source: &Source, json: &str, error: &serde_json::Error) -> ReadError {
+fn syntax(document: &Document, json: &str, error: &serde_json::Error) -> ReadError {
     let line = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(json);
     let at = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-    source.error_at(at, format!("this is not sound JSON: {cause}"))
+    document.error_at(at, format!("this is not sound JSON: {cause}"))
 }
 
 fn grid(rows: &Value, block: &str) -> Result<LetterGrid, ReadError> {
@@ -117,7 +114,7 @@ fn words(list: &Value) -> Result<Vec<String>, ReadError> {
         Value::Object(places) => owned(places.keys()),
         Value::Array(items) => {
             let words = items.iter().map(|item| item.get("word").unwrap_or(item).as_str());
-            owned(words.collect::<Option<Vec<_>>>().ok_or_else(not_words)?.into_iter())
+            owned(words.collect::<Option<Vec<_>>>().ok_or_else(not_words)?)
         }
         _ => Err(not_words()),
     }

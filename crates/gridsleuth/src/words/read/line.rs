@@ -2,17 +2,22 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::{Separator, is_separator, tokens, unframe};
+use crate::ReadError;
+use crate::text::{
+    Document, MARKS, Separator, is_fence, is_number, is_rule, is_separator, tokens, unframe,
+};
 use crate::words::letter::has_no_clusters;
+use crate::words::limits::{MAX_LIST_BYTES, MAX_ON_A_SIDE, MAX_WORDS};
 
+/// `C A T` is [`Look::Spaced`], `CAT` is [`Look::Packed`], and `a cat` is [`Look::Prose`].
 #[derive(Clone, Copy)]
 pub(super) struct Line<'t> {
     pub(super) text: &'t str,
-    pub(super) shape: Shape,
+    pub(super) look: Look,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum Look {
     /// Nothing but separators, or a Markdown fence.
     Blank,
     /// Single letters with something between them.
@@ -23,13 +28,40 @@ pub(super) enum Shape {
     Prose,
 }
 
+pub(super) fn lines_within_limits<'t>(document: &'t Document) -> Result<Vec<&'t str>, ReadError> {
+    const MOST_LINES: usize = 2 * (MAX_WORDS + MAX_ON_A_SIDE);
+    let lines: Vec<&str> = document.lines().take(MOST_LINES + 1).collect();
+    if lines.len() > MOST_LINES {
+        let message = format!("the input has more than the limit of {MOST_LINES} lines");
+        return Err(ReadError::too_large(message));
+    }
+    if let Some(long) = lines.iter().find(|line| line.len() > MAX_LIST_BYTES) {
+        let message = format!("this line is longer than the limit of {} MiB", MAX_LIST_BYTES >> 20);
+        return Err(document.place(ReadError::too_large(message), long));
+    }
+    Ok(lines)
+}
+
+/// The lines without drawn rules. A fence, and a line of nothing but separators, becomes empty.
+pub(super) fn unframed(lines: Vec<&str>) -> impl Iterator<Item = &str> {
+    lines.into_iter().filter(|line| !is_rule(line)).map(|line| {
+        let start = line.trim_start_matches(is_separator);
+        if start.is_empty() || is_fence(start) { &line[..0] } else { line }
+    })
+}
+
 impl<'t> Line<'t> {
     pub(super) fn new(text: &'t str) -> Self {
-        let start = text.trim_start_matches(is_separator);
-        if start.is_empty() || start.starts_with("```") || start.starts_with("~~~") {
-            return Self { text: &text[..0], shape: Shape::Blank };
-        }
-        Self { text, shape: shape(text) }
+        Self { text, look: if text.is_empty() { Look::Blank } else { look(text) } }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.look == Look::Blank
+    }
+
+    /// Whether a packed line has a number before its letters.
+    pub(super) fn is_labelled(&self) -> bool {
+        without_labels(self.text).len() < self.text.len()
     }
 
     /// The letters of a packed line.
@@ -38,16 +70,16 @@ impl<'t> Line<'t> {
     }
 }
 
-fn shape(text: &str) -> Shape {
+fn look(text: &str) -> Look {
     /// Cells enough to judge a row by.
     const SAMPLE: usize = 40;
     let packed = bare(without_labels(text));
     if Separator::of(packed) == Separator::Packed {
         return match length(packed) {
-            _ if packed.ends_with(':') => Shape::Prose,
+            _ if packed.ends_with(':') => Look::Prose,
             // The tip of a shape, among empty cells.
-            1 if text.matches([',', ';', '\t']).nth(1).is_some() => Shape::Spaced,
-            length => Shape::Packed(length),
+            1 if text.matches(MARKS).nth(1).is_some() => Look::Spaced,
+            length => Look::Packed(length),
         };
     }
     let (mut letters, mut numbers, mut longer) = (0, 0, 0);
@@ -61,7 +93,7 @@ fn shape(text: &str) -> Shape {
         }
     }
     // A numbered list has as many numbers as words, and a row with a typo has far more letters.
-    if letters > longer || letters + numbers > longer + 1 { Shape::Spaced } else { Shape::Prose }
+    if letters > longer || letters + numbers > longer + 1 { Look::Spaced } else { Look::Prose }
 }
 
 /// The text without the quotes, bars and empty cells around it.
@@ -102,10 +134,6 @@ pub(super) fn length(text: &str) -> usize {
 pub(super) fn is_one_letter(text: &str) -> bool {
     let mut chars = text.chars();
     chars.next().is_some() && (chars.next().is_none() || text.graphemes(true).nth(1).is_none())
-}
-
-pub(super) fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether the line holds numbers and nothing else, as a ruler does.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::words::LetterGrid;
 
 const ROWS: [&str; 5] = ["CATXQ", "ZOWDJ", "KBWOV", "HORSE", "PFYGM"];
 
@@ -260,7 +261,7 @@ fn a_list_may_end_as_a_sentence_does() {
     assert_eq!(read("cat, cow, and horse", None), ["cat", "cow", "horse"]);
     assert_eq!(read("pie, \"fish and chips\"", None), ["pie", "fish and chips"]);
     assert_eq!(read("pie\nfish and chips", None), ["pie", "fish and chips"]);
-    let grid = crate::words::LetterGrid::from_rows(["FISHANDCHIPS"]).unwrap();
+    let grid = LetterGrid::from_rows(["FISHANDCHIPS"]).unwrap();
     assert_eq!(read("pie, fish and chips", Some(&grid)), ["pie", "fish and chips"]);
 }
 

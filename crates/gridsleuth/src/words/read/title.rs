@@ -1,8 +1,8 @@
 //! Tells a title and instructions from a word list.
 
-use super::line::{Line, is_number};
-use super::{Evidence, list};
-use crate::text::{quoted, tokens};
+use super::evidence::Evidence;
+use super::list;
+use crate::text::{Document, is_number, quoted, tokens};
 use crate::words::LetterGrid;
 use crate::{Note, Remedy};
 
@@ -14,34 +14,31 @@ const FORM_FIELD: &str = "___";
 
 /// Splits what stands above the grid into its title and the lines of its word list.
 pub(super) fn split<'t>(
-    above: &[Line<'t>],
+    document: &Document,
+    lines: &[&'t str],
     grid: &LetterGrid,
     has_list_elsewhere: bool,
     notes: &mut Vec<Note>,
 ) -> (Option<String>, Vec<&'t str>) {
-    let lines: Vec<&str> = above.iter().map(|line| line.text).collect();
     let heading = lines.iter().position(|line| list::is_heading(line)).unwrap_or(lines.len());
     let (mut prose, mut words) = (Vec::new(), Vec::new());
-    for (index, paragraph) in
-        lines[..heading].split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).enumerate()
-    {
-        let entries = paragraph.iter().flat_map(|line| list::entries(line));
+    let paragraphs = lines[..heading].split(|line| line.is_empty());
+    for (index, paragraph) in paragraphs.filter(|lines| !lines.is_empty()).enumerate() {
+        let entries = paragraph.iter().flat_map(|line| list::entries(document, line));
         let is_lone = entries.clone().nth(1).is_none();
         let has_list = has_list_elsewhere || heading < lines.len();
         // A long paragraph is a list even if the grid has none of it, unless there is another.
         let is_prose = (paragraph.len() <= 2 || has_list) && index < MOST_PARAGRAPHS && {
-            let evidence = Evidence::gather(grid, entries);
+            let evidence = Evidence::gather(document, grid, entries);
             let in_pieces =
-                || Evidence::gather(grid, paragraph.iter().flat_map(|line| tokens(line)));
+                || Evidence::gather(document, grid, paragraph.iter().flat_map(|line| tokens(line)));
             has_list && (is_lone || !evidence.most()) || evidence.found == 0 && !in_pieces().most()
         };
         if is_prose { &mut prose } else { &mut words }.extend(paragraph);
     }
     words.extend(&lines[heading..]);
-    let mut prose = prose
-        .into_iter()
-        .map(list::plain)
-        .filter(|line| !is_number(line) && !line.contains(FORM_FIELD));
+    let prose = prose.into_iter().map(list::plain);
+    let mut prose = prose.filter(|line| !is_number(line) && !line.contains(FORM_FIELD));
     let title = prose.next();
     if let Some(skipped) = prose.next() {
         let note = Note::new(format!("{} is not read as a word", quoted(&skipped)));

@@ -1,19 +1,11 @@
 //! `:zero: :one: ||:boom:||`: a game for a chat, in which spoilers hide the cells.
 
 use crate::mines::notation::board::revealed;
-use crate::mines::notation::codec::{Codec, Notes, Reader, Writer};
 use crate::mines::notation::limits::area;
-use crate::mines::notation::write::layout_for;
-use crate::mines::notation::{Board, Notation, WriteError};
-use crate::mines::{Edges, Layout, Position, Tile};
-use crate::text::{Source, is_separator, quoted};
+use crate::mines::notation::losses::layout_for;
+use crate::mines::{Board, Edges, Layout, Notation, Position, Tile, WriteError};
+use crate::text::{Document, is_separator, quoted};
 use crate::{Grid, Note, ReadError};
-
-pub(super) const CODEC: Codec = Codec {
-    name: "discord",
-    reader: Reader::Text(recognises, read),
-    writer: Some(Writer::Board(write)),
-};
 
 const NUMBERS: [&str; 9] =
     [":zero:", ":one:", ":two:", ":three:", ":four:", ":five:", ":six:", ":seven:", ":eight:"];
@@ -27,12 +19,12 @@ const KEYCAP: char = '\u{20e3}';
 /// The characters in a message without a paid plan.
 const LONGEST_MESSAGE: usize = 2000;
 
-fn recognises(source: &Source) -> bool {
-    let text = source.text();
+pub(super) fn recognises(document: &Document) -> bool {
+    let text = document.text();
     let has_names = text.contains(':') && NUMBERS.iter().any(|name| text.contains(name));
     let has_spoilers =
         text.contains('|') && ["||:", "||💣", "||💥", "||`"].iter().any(|s| text.contains(s));
-    (has_names || has_spoilers || text.contains(KEYCAP)) && source.lines().any(is_row)
+    (has_names || has_spoilers || text.contains(KEYCAP)) && document.lines().any(is_row)
 }
 
 #[derive(Clone, Copy)]
@@ -68,16 +60,14 @@ fn emoji(line: &str) -> impl Iterator<Item = Result<Emoji<'_>, &str>> {
         let with_modifiers =
             rest.len() - rest[first.len_utf8()..].trim_start_matches(is_modifier).len();
         let is_name = |c: char| c.is_ascii_alphanumeric() || "_+-:".contains(c);
+        let closed_by = |close: char| {
+            let end = 1 + rest[1..].find(|c| c == close || !is_name(c))?;
+            rest[end..].starts_with(close).then_some(end + 1)
+        };
         let length = match first {
-            ':' => rest[1..]
-                .find(|c| c == ':' || !is_name(c))
-                .filter(|&end| rest[1 + end..].starts_with(':'))
-                .map(|end| end + 2),
+            ':' => closed_by(':'),
             // A server's own emoji: `<:name:1234>`.
-            '<' => rest[1..]
-                .find(|c| !is_name(c))
-                .filter(|&end| rest[1 + end..].starts_with('>'))
-                .map(|end| end + 2),
+            '<' => closed_by('>'),
             _ if is_hidden || with_modifiers > 1 && !first.is_alphabetic() => Some(with_modifiers),
             _ => None,
         };
@@ -94,27 +84,28 @@ fn is_row(line: &str) -> bool {
         || line.contains("||") && NUMBERS.iter().any(|name| line.contains(name))
 }
 
-fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
-    let width = source.lines().find(|line| is_row(line)).map_or(0, |row| emoji(row).count());
+pub(super) fn read(document: &Document) -> Result<Board, ReadError> {
+    let width = document.lines().find(|line| is_row(line)).map_or(0, |row| emoji(row).count());
     let is_all_mines = |line: &str| emoji(line).all(|e| e.is_ok()) && emoji(line).count() == width;
-    let rows = source.lines().filter(|line| is_row(line) || is_all_mines(line));
+    let rows = document.lines().filter(|line| is_row(line) || is_all_mines(line));
     if width == 0 {
-        return Err(source.error_at(source.text(), "expected rows such as :one: ||:boom:||"));
+        return Err(document.error_at(document.text(), "expected rows such as :one: ||:boom:||"));
     }
     let height = rows.clone().count();
     let mut cells = Vec::with_capacity(area(height, width)?);
     for row in rows.clone() {
+        document.watch.poll()?;
         let before = cells.len();
         for cell in emoji(row).take(width + 1) {
             let cell = cell.map_err(|rest| {
-                source.error_at(rest, format!("expected an emoji, found {}", quoted(rest)))
+                document.error_at(rest, format!("expected an emoji, found {}", quoted(rest)))
             })?;
             cells.push((cell.number(), cell.is_hidden));
         }
         if cells.len() - before != width {
             let message =
                 format!("expected {width} cells in this row, found {}", emoji(row).count());
-            return Err(source.error_after(row, message));
+            return Err(document.error_after(row, message));
         }
     }
     let cells = Grid::from_vec(height, width, cells);
@@ -126,19 +117,16 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
     if let Some(first) = mines.next()
         && let Some(other) = mines.find(|mine| !mine.text.eq_ignore_ascii_case(first.text))
     {
-        let message = format!(
-            "expected one emoji for all mines, found {} and {}",
-            quoted(first.text),
-            quoted(other.text)
-        );
-        return Err(source.error_at(other.text, message));
+        let found = format!("{} and {}", quoted(first.text), quoted(other.text));
+        let message = format!("expected one emoji for all mines, found {found}");
+        return Err(document.error_at(other.text, message));
     }
     for (emoji, &tile) in all_emoji().zip(answer.values()) {
         if let Tile::Clue(count) = tile
             && emoji.number() != Some(count)
         {
             let message = format!("expected {count}, the count of the mines around it");
-            return Err(source.error_at(emoji.text, message));
+            return Err(document.error_at(emoji.text, message));
         }
     }
     let tiles =
@@ -156,7 +144,7 @@ fn with_first_click(position: Position, layout: Layout) -> Board {
         .unwrap_or_else(|| Board::puzzle(position, layout))
 }
 
-fn write(board: &Board, notes: &mut Notes) -> Result<String, WriteError> {
+pub(super) fn write(board: &Board, notes: &mut Vec<Note>) -> Result<String, WriteError> {
     let answer = revealed(&layout_for(board, Notation::Discord)?, Edges::Closed);
     let mut text = String::new();
     for (cell, &tile) in answer.iter() {

@@ -1,25 +1,21 @@
 //! `001.`: the collections of constraint programmers, with `.` for an unknown cell.
 
-use crate::mines::Tile;
-use crate::mines::notation::codec::{Codec, Notes, Reader};
-use crate::mines::notation::table::{COVERED, GAP, HeaderStyle, Table};
-use crate::mines::notation::{Board, Notation};
+use crate::mines::notation::symbols::{COVERED, GAP, HeaderStyle, Symbols};
+use crate::mines::{Board, Notation, Tile};
 use crate::{Note, ReadError};
 
-pub(super) const CODEC: Codec =
-    Codec { name: "dots", reader: Reader::Table(recognises, read), writer: None };
-
-fn recognises(table: &Table) -> bool {
-    let is_stacked = table.header() == Some(HeaderStyle::Stacked) && table.total().is_none();
-    if table.has(b"_") || is_stacked && table.has(b"X") {
-        return !table.has(b"?HF*") && (table.has(b"0") || !table.has(b".-") || !table.has(b"X"));
+pub(super) fn recognises(symbols: &Symbols) -> bool {
+    let is_stacked = symbols.header() == Some(HeaderStyle::Stacked) && symbols.total().is_none();
+    if symbols.has(b"_") || is_stacked && symbols.has(b"X") {
+        return !symbols.has(b"?HF*")
+            && (symbols.has(b"0") || !symbols.has(b".-") || !symbols.has(b"X"));
     }
-    table.total().is_none() && table.has(b".") && !table.has(COVERED) && !table.has(&[GAP])
+    symbols.total().is_none() && symbols.has(b".") && !symbols.has(COVERED) && !symbols.has(&[GAP])
 }
 
-fn read(table: &Table, notes: &mut Notes) -> Result<Board, ReadError> {
-    let position = table.position(&[(b"._X-", Tile::Hidden), (b"#", Tile::Safe)], notes)?;
-    if table.options.notation.is_none() && table.header().is_none() && !table.has(b"0") {
+pub(super) fn read(symbols: &Symbols, notes: &mut Vec<Note>) -> Result<Board, ReadError> {
+    let position = symbols.position(&[(b"._X-", Tile::Hidden), (b"#", Tile::Safe)], notes)?;
+    if symbols.options.notation.is_none() && symbols.header().is_none() && !symbols.has(b"0") {
         let remedy = Notation::Plain.remedy("read `.` as a zero");
         notes.push(Note::new("`.` is read as an unknown cell").with(remedy));
     }

@@ -1,40 +1,35 @@
 //! `...*`: the mines alone, as in UVa 10189, Exercism and the answers to paper puzzles.
 
-use crate::ReadError;
-use crate::mines::Layout;
-use crate::mines::notation::Board;
-use crate::mines::notation::codec::{Codec, Notes, Reader, Writer};
-use crate::mines::notation::table::Table;
-use crate::mines::notation::write::lines;
+use crate::input::Stored;
+use crate::mines::notation::board::lines;
+use crate::mines::notation::symbols::Symbols;
+use crate::mines::{Board, Layout, WriteError};
+use crate::{Cell, Note, ReadError};
 
-pub(super) const CODEC: Codec = Codec {
-    name: "layout",
-    reader: Reader::Table(recognises, read),
-    writer: Some(Writer::Layout {
-        holds_start: false,
-        write: |layout, _| Ok(lines(layout.grid(), "", |mine| if mine { '*' } else { '.' }).into()),
-    }),
-};
-
-const SYMBOLS: &[u8] = b"*X.- ";
-
-fn recognises(table: &Table) -> bool {
+pub(super) fn recognises(symbols: &Symbols) -> bool {
     // With no digit on the board, a stray symbol is a typo in a layout.
-    let has_mines_and_ground = table.has(b"*") || table.has(b"X") && table.has(b".-");
-    has_mines_and_ground && !table.has(b"0123456789?HF#")
+    let has_mines_and_ground = symbols.has(b"*") || symbols.has(b"X") && symbols.has(b".-");
+    has_mines_and_ground && !symbols.has(b"0123456789?HF#")
 }
 
-fn read(table: &Table, _: &mut Notes) -> Result<Board, ReadError> {
-    if !table.has_only(SYMBOLS) {
-        let expected = "`*` for a mine or `.` for a safe cell";
-        return Err(table.unexpected(|symbol| !SYMBOLS.contains(&symbol), expected));
-    }
-    let layout = Layout::new(table.grid().map(|symbol| b"*X".contains(symbol)));
-    match table.total() {
-        Some(total) if total != layout.total() => Err(table.header_error(format!(
+pub(super) fn read(symbols: &Symbols, _: &mut Vec<Note>) -> Result<Board, ReadError> {
+    let expected = || "`*` for a mine or `.` for a safe cell".to_owned();
+    symbols.refuse(|symbol| !b"*X.- ".contains(&symbol), expected)?;
+    let layout = Layout::new(symbols.grid().map(|symbol| b"*X".contains(symbol)));
+    match symbols.total() {
+        Some(total) if total != layout.total() => Err(symbols.header_error(format!(
             "expected {total} mines as the header says, found {}",
             layout.total()
         ))),
         _ => Ok(layout.into()),
     }
+}
+
+/// In a table, a layout is booleans.
+pub(in crate::mines::notation) fn is_mine(cell: Stored) -> Option<bool> {
+    if let Stored::Bool(is_mine) = cell { Some(is_mine) } else { None }
+}
+
+pub(super) fn write(layout: &Layout, _: Option<Cell>) -> Result<Vec<u8>, WriteError> {
+    Ok(lines(layout.grid(), "", |mine| if mine { '*' } else { '.' }).into())
 }

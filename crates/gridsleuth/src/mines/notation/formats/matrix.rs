@@ -2,39 +2,32 @@
 
 use std::fmt::Write;
 
+use crate::input::Stored;
 use crate::mines::notation::board::revealed;
-use crate::mines::notation::codec::{Codec, Holds, Notes, Reader, Writer};
 use crate::mines::notation::limits::{MAX_CELLS, area};
-use crate::mines::notation::write::position_for;
-use crate::mines::notation::{Board, Notation, WriteError};
-use crate::mines::{Edges, Layout, Position, Tile};
-use crate::text::{Source, is_blank, is_separator, quoted, tokens};
-use crate::{Grid, ReadError};
-
-pub(super) const CODEC: Codec = Codec {
-    name: "matrix",
-    reader: Reader::Text(recognises, read),
-    writer: Some(Writer::Board(write)),
-};
+use crate::mines::notation::losses::{Holds, position_for};
+use crate::mines::{Board, Edges, Layout, Notation, Position, Tile, WriteError};
+use crate::text::{Document, is_blank, is_separator, quoted, tokens};
+use crate::{Cell, Grid, Note, ReadError};
 
 /// 12 is a hidden cell that ms_toollib has marked as safe. Like a flag, that is not relied on.
 const CODES: [(i8, Tile); 4] =
     [(10, Tile::Hidden), (11, Tile::Flag), (-1, Tile::Mine), (12, Tile::Hidden)];
 
-fn recognises(source: &Source) -> bool {
-    nested_lists(source).is_some() || is_bare_matrix(source)
+pub(super) fn recognises(document: &Document) -> bool {
+    nested_lists(document).is_some() || is_bare_matrix(document)
 }
 
 /// The text from the `[` that another follows.
-fn nested_lists<'s>(source: &'s Source) -> Option<&'s str> {
-    let text = source.text();
+fn nested_lists<'s>(document: &'s Document) -> Option<&'s str> {
+    let text = document.text();
     let mut lists = memchr::memchr_iter(b'[', text.as_bytes()).map(|open| &text[open..]);
     lists.find(|list| list[1..].trim_ascii_start().starts_with('['))
 }
 
 /// Rows of numbers without brackets, among them the code of a hidden cell or of a mine.
-fn is_bare_matrix(source: &Source) -> bool {
-    let lines = source.lines().filter(|line| !is_blank(line));
+fn is_bare_matrix(document: &Document) -> bool {
+    let lines = document.lines().filter(|line| !is_blank(line));
     let width = lines.clone().next().map_or(0, |line| tokens(line).count());
     let is_row =
         |line| tokens(line).all(|number| tile(number).is_some()) && tokens(line).count() == width;
@@ -52,51 +45,63 @@ fn tile(number: &str) -> Option<Tile> {
     let float = || number.parse::<f64>().ok().filter(|value| value.fract() == 0.0);
     let is_scientific = number.contains("e+");
     let value = if is_scientific { float()? as i8 } else { number.parse().ok()? };
-    match value {
-        _ if number.len() > 1 && number.starts_with('0') && !is_scientific => None,
-        0..=9 => Some(Tile::Clue(value as u8)),
-        _ => CODES.iter().find(|&&(code, _)| code == value).map(|&(_, tile)| tile),
+    // `01` is two cells as well.
+    let is_padded = number.len() > 1 && number.starts_with('0') && !is_scientific;
+    stored_tile(Stored::Whole(value)).filter(|_| !is_padded)
+}
+
+#[inline]
+pub(in crate::mines::notation) fn stored_tile(cell: Stored) -> Option<Tile> {
+    match cell {
+        Stored::Whole(clue @ 0..=9) => Some(Tile::Clue(clue as u8)),
+        Stored::Whole(value) => {
+            CODES.iter().find(|&&(code, _)| code == value).map(|&(_, tile)| tile)
+        }
+        _ => None,
     }
 }
 
-fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
-    let rows = match nested_lists(source) {
-        Some(lists) => inner_lists(source, lists)?,
-        None => source.lines().filter(|line| !is_blank(line)).take(MAX_CELLS + 1).collect(),
+pub(super) fn read(document: &Document) -> Result<Board, ReadError> {
+    let rows = match nested_lists(document) {
+        Some(lists) => inner_lists(document, lists)?,
+        None => document.lines().filter(|line| !is_blank(line)).take(MAX_CELLS + 1).collect(),
     };
     let width = rows.first().map_or(0, |row| numbers(row).count());
-    let cells = area(rows.len(), width).map_err(|error| source.place(error, source.text()))?;
+    let cells = area(rows.len(), width).map_err(|error| document.place(error, document.text()))?;
     let (mut tiles, mut cells_of_row) = (Vec::with_capacity(cells), Vec::new());
     for row in &rows {
+        document.watch.poll()?;
         cells_of_row.clear();
         cells_of_row.extend(numbers(row).take(width + 1));
         if cells_of_row.len() != width {
             let length = numbers(row).count();
             let message = format!("expected {width} numbers in this row, found {length}");
-            return Err(source.error_at(row, message));
+            return Err(document.error_at(row, message));
         }
         for &number in &cells_of_row {
-            tiles.push(cell(number).ok_or_else(|| not_a_code(source, number))?);
+            tiles.push(cell(number).ok_or_else(|| not_a_code(document, number))?);
         }
     }
-    let tiles = Grid::from_vec(rows.len(), width, tiles);
+    board(Grid::from_vec(rows.len(), width, tiles)).map_err(|(cell, count)| {
+        let number = numbers(rows[cell.row]).nth(cell.column).unwrap_or(rows[cell.row]);
+        let message = format!("expected {}, the count of the mines around it", code(count));
+        document
+            .error_at(number, message)
+            .with_help("-1 is a mine in a layout; a hidden cell is 10")
+    })
+}
+
+/// A position, or a layout if there are mines. Then the other cells must all be zero or all be
+/// right, and the error is the first that is not, with its right count.
+pub(in crate::mines::notation) fn board(tiles: Grid<Tile>) -> Result<Board, (Cell, Tile)> {
     if !tiles.values().contains(&Tile::Mine) {
         return Ok(Position::new(tiles).into());
     }
     let layout = Layout::new(tiles.map(|&tile| tile == Tile::Mine));
     let is_bare = tiles.values().iter().all(|tile| matches!(tile, Tile::Mine | Tile::Clue(0)));
     let expected = revealed(&layout, Edges::Closed);
-    match tiles.iter().find(|&(cell, &tile)| !is_bare && tile != expected[cell]) {
-        Some((cell, _)) => {
-            let number = numbers(rows[cell.row]).nth(cell.column).unwrap_or(rows[cell.row]);
-            let message =
-                format!("expected {}, the count of the mines around it", code(expected[cell]));
-            Err(source
-                .error_at(number, message)
-                .with_help("-1 is a mine in a layout; a hidden cell is 10"))
-        }
-        None => Ok(layout.into()),
-    }
+    let wrong = tiles.iter().find(|&(cell, &tile)| !is_bare && tile != expected[cell]);
+    wrong.map_or(Ok(layout.into()), |(cell, _)| Err((cell, expected[cell])))
 }
 
 fn cell(number: &str) -> Option<Tile> {
@@ -112,12 +117,12 @@ fn numbers(row: &str) -> impl Iterator<Item = &str> {
     row.split(|c: char| is_separator(c) || c.is_ascii_whitespace()).filter(|n| !n.is_empty())
 }
 
-fn not_a_code(source: &Source, number: &str) -> ReadError {
+fn not_a_code(document: &Document, number: &str) -> ReadError {
     let message = format!(
         "expected a clue, 10 for a hidden cell, 11 for a flag or -1 for a mine, found {}",
         quoted(number)
     );
-    let error = source.error_at(number, message);
+    let error = document.error_at(number, message);
     if number == "..." {
         error.with_help("NumPy left cells out: print array.tolist()")
     } else {
@@ -126,28 +131,28 @@ fn not_a_code(source: &Source, number: &str) -> ReadError {
 }
 
 /// The insides of the lists within the outer list that `text` starts with.
-fn inner_lists<'s>(source: &Source, text: &'s str) -> Result<Vec<&'s str>, ReadError> {
+fn inner_lists<'s>(document: &Document, text: &'s str) -> Result<Vec<&'s str>, ReadError> {
     let (mut rows, mut rest) = (Vec::new(), &text[1..]);
     loop {
         rest = rest.trim_start_matches(|c: char| c == ',' || c.is_ascii_whitespace());
         match rest.as_bytes().first() {
             Some(b']') if rest.contains("[[") => {
-                let error = source.error_after(&rest[..1], "a second board follows this one");
+                let error = document.error_after(&rest[..1], "a second board follows this one");
                 return Err(error.with_help("give one board per input"));
             }
             Some(b']') => return Ok(rows),
             Some(b'[') => rest = &rest[1..],
-            Some(b'.') => return Err(not_a_code(source, numbers(rest).next().unwrap_or(rest))),
+            Some(b'.') => return Err(not_a_code(document, numbers(rest).next().unwrap_or(rest))),
             _ => {
                 return Err(
-                    source.error_at(rest, "expected `[` to start a row, or `]` to end them")
+                    document.error_at(rest, "expected `[` to start a row, or `]` to end them")
                 );
             }
         }
         let (row, tail) = rest.split_at(rest.find(['[', ']']).unwrap_or(rest.len()));
         rest = tail
             .strip_prefix(']')
-            .ok_or_else(|| source.error_at(tail, "expected a number or `]`"))?;
+            .ok_or_else(|| document.error_at(tail, "expected a number or `]`"))?;
         rows.push(row);
         area(rows.len(), 1)?;
     }
@@ -160,7 +165,7 @@ fn code(tile: Tile) -> i16 {
     }
 }
 
-fn write(board: &Board, notes: &mut Notes) -> Result<String, WriteError> {
+pub(super) fn write(board: &Board, notes: &mut Vec<Note>) -> Result<String, WriteError> {
     let is_layout = board.needs_start() && board.position().edges() == Edges::Closed;
     let holds = Holds { flags: true, known_mines: is_layout, ..Holds::BARE };
     let position = position_for(board, Notation::Matrix, holds, notes)?;

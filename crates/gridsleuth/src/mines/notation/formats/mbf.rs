@@ -3,19 +3,11 @@
 
 use std::borrow::Cow;
 
-use crate::mines::Layout;
-use crate::mines::notation::codec::{Codec, Reader, Writer};
 use crate::mines::notation::limits::area;
-use crate::mines::notation::{Board, WriteError};
+use crate::mines::{Board, Layout, WriteError};
 use crate::{Cell, Grid, ReadError};
 
-pub(super) const CODEC: Codec = Codec {
-    name: "mbf",
-    reader: Reader::Bytes(recognises, read),
-    writer: Some(Writer::Layout { holds_start: false, write }),
-};
-
-fn recognises(input: &[u8]) -> bool {
+pub(in crate::mines::notation) fn recognises(input: &[u8]) -> bool {
     let bytes = unhex(input);
     let &[1..=255, 1..=255, high, low, ref pairs @ ..] = &bytes[..] else { return false };
     let has_its_length = pairs.len() == 2 * usize::from(u16::from_be_bytes([high, low]));
@@ -38,7 +30,7 @@ fn unhex(input: &[u8]) -> Cow<'_, [u8]> {
     words.map(byte).collect::<Option<Vec<u8>>>().map_or(input.into(), Cow::Owned)
 }
 
-fn read(input: &[u8]) -> Result<Board, ReadError> {
+pub(in crate::mines::notation) fn read(input: &[u8]) -> Result<Board, ReadError> {
     let &[width, height, high, low, ref pairs @ ..] = &unhex(input)[..] else {
         return Err(ReadError::syntax("expected at least the 4 bytes of an MBF header"));
     };
@@ -46,27 +38,23 @@ fn read(input: &[u8]) -> Result<Board, ReadError> {
     area(height, width)?;
     let count = usize::from(u16::from_be_bytes([high, low]));
     if pairs.len() != 2 * count {
-        return Err(ReadError::syntax(format!(
-            "expected {} bytes for an MBF file with {count} mines, found {}",
-            4 + 2 * count,
-            4 + pairs.len()
-        )));
+        let expected = format!("{} bytes for an MBF file with {count} mines", 4 + 2 * count);
+        return Err(ReadError::syntax(format!("expected {expected}, found {}", 4 + pairs.len())));
     }
     let mut mines = Grid::filled(height, width, false);
     for pair in pairs.chunks(2) {
         let cell = Cell::new(pair[1].into(), pair[0].into());
         if !mines.contains(cell) || mines[cell] {
             let fault = if mines.contains(cell) { "listed twice" } else { "off the board" };
-            return Err(ReadError::syntax(format!(
-                "the mine at {cell} of this MBF file is {fault}"
-            )));
+            let message = format!("the mine at {cell} of this MBF file is {fault}");
+            return Err(ReadError::syntax(message));
         }
         mines[cell] = true;
     }
     Ok(Layout::new(mines).into())
 }
 
-fn write(layout: &Layout, _: Option<Cell>) -> Result<Vec<u8>, WriteError> {
+pub(super) fn write(layout: &Layout, _: Option<Cell>) -> Result<Vec<u8>, WriteError> {
     let (Ok(width), Ok(height)) =
         (layout.grid().width().try_into(), layout.grid().height().try_into())
     else {

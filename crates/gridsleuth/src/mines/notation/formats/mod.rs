@@ -1,80 +1,85 @@
-//! The notations, one module each.
+//! The notations, one module each, and which of them reads and writes what.
 
-use std::fmt;
+pub(super) mod contest;
+mod discord;
+mod dots;
+mod janko;
+pub(super) mod layout;
+pub(super) mod matrix;
+pub(super) mod mbf;
+mod mine;
+mod minesweepr;
+mod mosaic_id;
+pub(super) mod plain;
+mod puzzlink;
+pub(super) mod screenshot;
+mod tatham;
+mod tatham_text;
 
-use super::codec::Codec;
-use crate::{Remedy, Setting};
+use super::losses::Holds;
+use super::symbols::Symbols;
+use crate::mines::{Board, Layout, Notation, Position, WriteError};
+use crate::text::Document;
+use crate::{Cell, Note, ReadError};
 
-macro_rules! notations {
-    ($($module:ident $variant:ident $summary:literal,)*) => {
-        $(pub(super) mod $module;)*
+type ParseText = fn(&Document) -> Result<Board, ReadError>;
+type ParseSymbols = fn(&Symbols, &mut Vec<Note>) -> Result<Board, ReadError>;
+type Recognises<T> = fn(&T) -> bool;
 
-        /// A way to write a board down. `docs/formats.md` has an example of each.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Notation {
-            $(#[doc = $summary] $variant,)*
-        }
-
-        impl Notation {
-            /// Every notation.
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            /// What it is, in a few words.
-            pub fn summary(self) -> &'static str {
-                match self { $(Self::$variant => $summary,)* }
-            }
-
-            pub(super) fn codec(self) -> &'static Codec {
-                match self { $(Self::$variant => &$module::CODEC,)* }
-            }
-        }
-    };
+/// The notations that have a syntax of their own, each with its test and its parser.
+pub(super) fn text_readers<'d>() -> [(Notation, Recognises<Document<'d>>, ParseText); 5] {
+    [
+        (Notation::Matrix, matrix::recognises, matrix::read),
+        (Notation::Puzzlink, puzzlink::recognises, puzzlink::read),
+        (Notation::Discord, discord::recognises, discord::read),
+        (Notation::Tatham, tatham::recognises, tatham::read),
+        (Notation::MosaicId, mosaic_id::recognises, mosaic_id::read),
+    ]
 }
 
-// Where two notations would claim the same table, the later one gets it.
-notations! {
-    plain Plain "Rows such as `..1?`, with `F` a flag, `*` a known mine and `#` a safe cell",
-    contest Contest "`plain` under the numbers of rows, columns and mines",
-    mine Mine "JSMinesweeper's `.mine` file",
-    minesweepr Minesweepr "Rows with `x` for a hidden cell",
-    tatham_text TathamText "Text copied out of Simon Tatham's Mines",
-    dots Dots "Rows with `.` for an unknown cell",
-    janko Janko "A paper puzzle with `-` for an unknown cell",
-    layout Layout "The mines alone, as `*`",
-    matrix Matrix "The nested lists of ms_toollib and NumPy",
-    puzzlink Puzzlink "A puzz.link address",
-    discord Discord "Emoji under spoilers",
-    tatham Tatham "A game ID of Simon Tatham's Mines",
-    mosaic_id MosaicId "A game ID of Simon Tatham's Mosaic",
-    mbf Mbf "The binary Minesweeper Board Format",
-    screenshot Screenshot "A picture of a game, as PNG, JPEG, WebP or BMP",
+/// The notations that are rows of symbols. Where two would claim a board, the earlier one gets it.
+pub(super) fn symbol_readers<'d>() -> [(Notation, Recognises<Symbols<'d>>, ParseSymbols); 8] {
+    [
+        (Notation::Layout, layout::recognises, layout::read),
+        (Notation::Janko, janko::recognises, janko::read),
+        (Notation::Dots, dots::recognises, dots::read),
+        (Notation::TathamText, tatham_text::recognises, tatham_text::read),
+        (Notation::Minesweepr, minesweepr::recognises, minesweepr::read),
+        (Notation::Mine, mine::recognises, mine::read),
+        (Notation::Contest, contest::recognises, contest::read),
+        (Notation::Plain, |_| true, plain::read),
+    ]
+}
+
+pub(super) enum Writer {
+    /// Writes what the player sees. It is handed only what it [`Holds`].
+    Position(Holds, fn(&Position) -> String),
+    /// Writes where the mines are.
+    Layout { holds_start: bool, write: fn(&Layout, Option<Cell>) -> Result<Vec<u8>, WriteError> },
+    /// Writes some of both, and decides for itself.
+    Board(fn(&Board, &mut Vec<Note>) -> Result<String, WriteError>),
 }
 
 impl Notation {
-    /// Its name on the command line, such as `mosaic-id`.
-    pub fn name(self) -> &'static str {
-        self.codec().name
-    }
-
-    /// The notation with this [name](Self::name), in either case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|notation| notation.name().eq_ignore_ascii_case(name))
-    }
-
-    /// The remedy of naming this notation.
-    pub(super) fn remedy(self, text: &str) -> Remedy {
-        Remedy::set(text, "format", Setting::Text(self.name().to_owned()))
-    }
-
     /// Whether [`write`](super::write()) can produce it.
     pub fn is_writable(self) -> bool {
-        self.codec().writer.is_some()
+        self.writer().is_some()
     }
-}
 
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+    pub(super) fn writer(self) -> Option<Writer> {
+        Some(match self {
+            Self::Plain => Writer::Position(Holds::TILES, plain::write),
+            Self::Contest => Writer::Position(contest::HOLDS, contest::write),
+            Self::Mine => Writer::Position(mine::HOLDS, mine::write),
+            Self::Janko => Writer::Position(janko::HOLDS, janko::write),
+            Self::Puzzlink => Writer::Position(puzzlink::HOLDS, puzzlink::write),
+            Self::MosaicId => Writer::Position(mosaic_id::HOLDS, mosaic_id::write),
+            Self::Layout => Writer::Layout { holds_start: false, write: layout::write },
+            Self::Mbf => Writer::Layout { holds_start: false, write: mbf::write },
+            Self::Tatham => Writer::Layout { holds_start: true, write: tatham::write },
+            Self::Matrix => Writer::Board(matrix::write),
+            Self::Discord => Writer::Board(discord::write),
+            Self::Minesweepr | Self::TathamText | Self::Dots | Self::Screenshot => return None,
+        })
     }
 }

@@ -5,46 +5,27 @@
 
 use sha1_smol::Sha1;
 
-use crate::mines::notation::codec::{Codec, Notes, Reader, Writer};
-use crate::mines::notation::game_id::{self, TathamId, leading_digits};
-use crate::mines::notation::{Board, WriteError};
-use crate::mines::{Edges, Layout};
-use crate::text::Source;
+use crate::mines::notation::game_id::{self, COMMAS, TathamId, leading_digits};
+use crate::mines::{Board, Edges, Layout, WriteError};
+use crate::text::Document;
 use crate::{Cell, Grid, ReadError};
 
-pub(super) const CODEC: Codec = Codec {
-    name: "tatham",
-    reader: Reader::Text(recognises, read),
-    writer: Some(Writer::Layout { holds_start: true, write }),
-};
-
-fn recognises(source: &Source) -> bool {
-    game_id::find(source, TathamId::parse).is_some_and(|id| is_mines(&id))
+pub(super) fn recognises(document: &Document) -> bool {
+    game_id::find(document, TathamId::parse).is_some_and(|id| id.is_mines())
 }
 
-/// Whether the ID belongs to Mines, and not to Mosaic.
-pub(super) fn is_mines(id: &TathamId) -> bool {
-    let body = id.plain_body();
-    let is_bitmap = body.strip_prefix(['m', 'u']).is_some_and(|digits| {
-        Some(digits.len()) == id.cells().map(|cells| cells.div_ceil(4))
-            && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
-    });
-    !id.names_mosaic && (id.is_seed || body.contains(',') || is_bitmap)
-}
-
-fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
-    let id = game_id::single(source, TathamId::parse, "4x3:0,0,m66b")?;
+pub(super) fn read(document: &Document) -> Result<Board, ReadError> {
+    let id = game_id::single(document, TathamId::parse, "4x3:0,0,m66b")?;
     if id.is_seed || id.body.starts_with(['r', 'R']) {
-        return Err(source
-            .error_at(id.body, "this ID holds a random seed, not the mines")
-            .with_help(
-                "make the first click, then copy the ID under Game > Specific, or \"by game ID\"",
-            ));
+        let help =
+            "make the first click, then copy the ID under Game > Specific, or \"by game ID\"";
+        let error = document.error_at(id.body, "this ID holds a random seed, not the mines");
+        return Err(error.with_help(help));
     }
-    let (height, width) = id.size(source)?;
+    let (height, width) = id.size(document)?;
     let (start, rest) = first_click(id.body).map_or((None, id.body), |(at, rest)| (Some(at), rest));
     let digits = rest.strip_prefix(['m', 'M', 'u', 'U']).unwrap_or(rest);
-    let mut bitmap = Bitmap::from_hex(source, digits, height * width)?;
+    let mut bitmap = Bitmap::from_hex(document, digits, height * width)?;
     if rest.starts_with(['m', 'M']) {
         bitmap.unmask();
     }
@@ -53,7 +34,7 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
     match start {
         None => Ok(layout.into()),
         Some(start) => Board::opened(layout, start, Edges::Closed).ok_or_else(|| {
-            source
+            document
                 .error_at(id.body, "expected the first click on a safe cell of the board")
                 .with_help("the ID seems mistyped: copy it again")
         }),
@@ -63,7 +44,7 @@ fn read(source: &Source, _: &mut Notes) -> Result<Board, ReadError> {
 fn first_click(body: &str) -> Option<(Cell, &str)> {
     fn coordinate(text: &str) -> Option<(usize, &str)> {
         let (digits, rest) = leading_digits(text)?;
-        let rest = [",", "%2C", "%2c"].iter().find_map(|comma| rest.strip_prefix(comma))?;
+        let rest = COMMAS.iter().find_map(|comma| rest.strip_prefix(comma))?;
         Some((digits.parse().unwrap_or(usize::MAX), rest))
     }
     let (x, rest) = coordinate(body)?;
@@ -71,7 +52,7 @@ fn first_click(body: &str) -> Option<(Cell, &str)> {
     Some((Cell::new(y, x), rest))
 }
 
-fn write(layout: &Layout, start: Option<Cell>) -> Result<Vec<u8>, WriteError> {
+pub(super) fn write(layout: &Layout, start: Option<Cell>) -> Result<Vec<u8>, WriteError> {
     let mines = layout.grid();
     let mut bitmap = Bitmap::new(mines.values());
     bitmap.mask();
@@ -92,15 +73,15 @@ impl Bitmap {
         Self { bytes: bits.chunks(8).map(byte).collect(), bits: bits.len() }
     }
 
-    fn from_hex(source: &Source, digits: &str, bits: usize) -> Result<Self, ReadError> {
+    fn from_hex(document: &Document, digits: &str, bits: usize) -> Result<Self, ReadError> {
         if let Some(wrong) = digits.find(|c: char| !c.is_ascii_hexdigit()) {
-            return Err(source.error_at(&digits[wrong..], "expected a hexadecimal digit"));
+            return Err(document.error_at(&digits[wrong..], "expected a hexadecimal digit"));
         }
         let (expected, found) = (bits.div_ceil(4), digits.len());
         if found != expected {
             let message =
                 format!("expected {expected} hexadecimal digits for this size, found {found}");
-            let error = source.error_at(&digits[expected.min(found)..], message);
+            let error = document.error_at(&digits[expected.min(found)..], message);
             return Err(error.with_help("copy the whole ID again"));
         }
         let value =

@@ -1,42 +1,42 @@
 //! From what a picture seems to show to a position that can be relied on.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use gridsleuth_screenshot::{Cut, Error, Scan, Seen};
+use gridsleuth_screenshot::{self as picture, Cut, Error, Scan, Seen};
 
-use crate::mines::notation::codec::Notes;
-use crate::mines::notation::limits::too_large;
-use crate::mines::notation::options::{side_names, unsuitable};
+use crate::input::Watch;
+use crate::mines::notation::options::side_names;
 use crate::mines::{
     Conflict, Edges, Notation, Position, ReadOptions, Reading, Region, Sides, Tile, TotalSource,
     Unsolved, solve,
 };
 use crate::note::sentences;
 use crate::phrases::listed;
-use crate::{Budget, Cell, Grid, Note, ReadError, Remedy, Setting};
+use crate::{Budget, Cell, Grid, Note, ReadError, Remedy, Setting, Stopped};
 
 /// The rows, columns and mines of the usual levels: Windows', and then Google's.
 const STANDARD: [(usize, usize, usize); 7] =
     [(8, 8, 10), (9, 9, 10), (16, 16, 40), (16, 30, 99), (8, 10, 10), (14, 18, 40), (20, 24, 99)];
 
-pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let crop = options.crop.map(|Region { x, y, width, height }| gridsleuth_screenshot::Region {
-        x,
-        y,
-        width,
-        height,
-    });
-    let scan = gridsleuth_screenshot::scan(input, crop).map_err(unreadable)?;
-    let mut notes = vec![Note::new(format!(
-        "read as a screenshot: {} rows of {} cells at {}",
-        scan.height,
-        scan.width,
-        region(scan.region)
-    ))];
-    if 2 * scan.region.width < 27 * scan.width as u32 {
-        notes.push(Note::new(
-            "cells under 14 pixels are easily misread, so compare the board with the picture",
-        ));
+pub(in crate::mines::notation) fn read(
+    bytes: &[u8],
+    options: &ReadOptions,
+    budget: &Budget,
+) -> Result<Reading, ReadError> {
+    let watch = &Watch::new(budget);
+    watch.poll()?;
+    let crop =
+        options.crop.map(|Region { x, y, width, height }| picture::Region { x, y, width, height });
+    let scan = picture::scan(bytes, crop).map_err(unreadable)?;
+    let picture::Region { x, y, width, height } = scan.region;
+    let region = Region { x, y, width, height };
+    let size = format!("{} rows of {} cells", scan.height, scan.width);
+    let mut notes = vec![Note::new(format!("read as a screenshot: {size} at {region}"))];
+    if 2 * width < 27 * scan.width as u32 {
+        let text =
+            "cells under 14 pixels are easily misread, so compare the board with the picture";
+        notes.push(Note::new(text));
     }
     if let [next, ..] = scan.other_boards[..] {
         let crop = [next.x, next.y, next.width, next.height].map(|n| Setting::Number(n as usize));
@@ -50,43 +50,35 @@ pub(super) fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
     let mut position = Position::new(seen.map(|&seen| tile(seen)))
         .with_edges(options.edges)
         .with_rules(options.rules.unwrap_or_default());
-    let options = ReadOptions {
-        edges: edges(&scan, &position, options.total, &mut notes),
-        ..options.clone()
-    };
+    let options = options.clone().edges(edges(&scan, &position, options.total, watch, &mut notes));
     position = position.with_edges(options.edges);
-    doubtful.extend(hide_what_clashes(&mut position, &mut notes)?);
+    doubtful.extend(hide_what_clashes(&mut position, watch, &mut notes)?);
     doubtful.sort_unstable();
 
     if let Some((given, counted)) = options.total.zip(counted_total(&scan))
         && given != counted
     {
-        notes.push(Note::new(format!(
-            "the total is taken as {given}, but the counter plus the flags make {counted}"
-        )));
+        let text =
+            format!("the total is taken as {given}, but the counter plus the flags make {counted}");
+        notes.push(Note::new(text));
     }
     let mut total_source = options.total.map(|_| TotalSource::Options);
     if options.total.is_none() && !matches!(options.edges, Edges::Cropped(_)) {
-        let assumed = assume_total(&scan, &position);
+        let assumed = assume_total(&scan, &position, watch);
         position = position.with_total(assumed.map(|(total, _)| total));
-        total_source = assumed.map(|(_, source)| source);
+        total_source = assumed.map(|(_, document)| document);
     }
+    watch.poll()?;
     let board = options.apply(position.into(), &mut notes)?;
     Ok(Reading {
         total_source: board.position().total().and(total_source),
         board,
         notation: Notation::Screenshot,
         doubtful,
-        region: Some(region(scan.region)),
+        region: Some(region),
         notes: sentences(&notes),
         remarks: notes,
     })
-}
-
-fn region(
-    gridsleuth_screenshot::Region { x, y, width, height }: gridsleuth_screenshot::Region,
-) -> Region {
-    Region { x, y, width, height }
 }
 
 fn tile(seen: Seen) -> Tile {
@@ -101,8 +93,8 @@ fn tile(seen: Seen) -> Tile {
 fn unreadable(error: Error) -> ReadError {
     let message = error.to_string();
     match error {
-        Error::TooLarge(..) => too_large(message).with_help("cut the board out of it"),
-        Error::CropOutside(..) => unsuitable(message),
+        Error::TooLarge(..) => ReadError::too_large(message).with_help("cut the board out of it"),
+        Error::CropOutside(..) => ReadError::unsuitable(message),
         Error::Damaged(_) => {
             ReadError::syntax(message).with_help("save it again as PNG, JPEG, WebP or BMP")
         }
@@ -125,7 +117,13 @@ fn as_a_part() -> Remedy {
 /// A board that runs off the picture is cropped there, whatever the options say. A cut between two
 /// cells looks like an end, so once one side is cut, or the clues need more room, all sides without
 /// a frame count as cut.
-fn edges(scan: &Scan, position: &Position, total: Option<usize>, notes: &mut Notes) -> Edges {
+fn edges(
+    scan: &Scan,
+    position: &Position,
+    total: Option<usize>,
+    watch: &Watch,
+    notes: &mut Vec<Note>,
+) -> Edges {
     let given = if let Edges::Cropped(sides) = position.edges() { Some(sides) } else { None };
     let sides =
         [scan.cut, scan.unframed].iter().fold(given.unwrap_or_default(), |sides, cut| Sides {
@@ -135,8 +133,8 @@ fn edges(scan: &Scan, position: &Position, total: Option<usize>, notes: &mut Not
             right: sides.right || cut.right,
         });
     let needs_room = || {
-        conflict(position).is_some()
-            && conflict(&position.clone().with_edges(Edges::Cropped(sides))).is_none()
+        conflict(position, watch).is_some()
+            && conflict(&position.clone().with_edges(Edges::Cropped(sides)), watch).is_none()
     };
     if scan.cut == Cut::default() && (scan.unframed == Cut::default() || !needs_room()) {
         if scan.unframed != Cut::default()
@@ -155,27 +153,42 @@ fn edges(scan: &Scan, position: &Position, total: Option<usize>, notes: &mut Not
 }
 
 /// The clues that clash, if a short search finds any. A board from a game takes far less.
-fn conflict(position: &Position) -> Option<Conflict> {
+///
+/// The search is cut off by a count, not by the caller's budget, so that the reading is the same
+/// on every machine. If that budget runs out, the next poll fails.
+fn conflict(position: &Position, watch: &Watch) -> Option<Conflict> {
     const MOST_CHECKS: usize = 20_000;
-    let checks = AtomicUsize::new(0);
-    let budget = Budget::unlimited().memory_limit(256 << 20);
-    match solve(
-        position,
-        &budget.stop_when(move || checks.fetch_add(1, Ordering::Relaxed) > MOST_CHECKS),
-    ) {
-        Err(Unsolved::Impossible(conflict)) => Some(conflict),
-        _ => None,
-    }
+    let search = |budget: &Budget| {
+        let checks = Arc::new(AtomicUsize::new(0));
+        let (count, caller) = (Arc::clone(&checks), budget.clone());
+        let short = Budget::unlimited().memory_limit(256 << 20).stop_when(move || {
+            count.fetch_add(1, Ordering::Relaxed) >= MOST_CHECKS || caller.check().is_err()
+        });
+        match solve(position, &short) {
+            Err(Unsolved::Impossible(conflict)) => Ok(Some(conflict)),
+            Err(Unsolved::Stopped { reason: Stopped::Cancelled, .. })
+                if checks.load(Ordering::Relaxed) <= MOST_CHECKS =>
+            {
+                Err(Stopped::Cancelled)
+            }
+            _ => Ok(None),
+        }
+    };
+    watch.run(search).ok()?
 }
 
 /// A game shows no contradiction, so one among clues that clash was misread. As there is no telling
 /// which, this hides them all, with the mines that they count, and returns those cells. Zeros that
 /// touch were read as one area, so they go together.
-fn hide_what_clashes(position: &mut Position, notes: &mut Notes) -> Result<Vec<Cell>, ReadError> {
+fn hide_what_clashes(
+    position: &mut Position,
+    watch: &Watch,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Cell>, ReadError> {
     let clues =
         position.tiles().values().iter().filter(|tile| matches!(tile, Tile::Clue(_))).count();
     let (mut hidden, mut conflicts) = (Vec::new(), 0);
-    while let Some(conflict) = conflict(position) {
+    while let Some(conflict) = conflict(position, watch) {
         conflicts += 1;
         // So many misreadings have a common cause, which may have left others that do not clash.
         if conflicts > (1 + clues / 50).min(4) {
@@ -218,9 +231,10 @@ fn standard_total(scan: &Scan) -> Option<usize> {
 }
 
 /// The first of the counter's total and the standard one that the board does not rule out.
-fn assume_total(scan: &Scan, position: &Position) -> Option<(usize, TotalSource)> {
+fn assume_total(scan: &Scan, position: &Position, watch: &Watch) -> Option<(usize, TotalSource)> {
     let counted = counted_total(scan).map(|total| (total, TotalSource::Counter));
     let standard = standard_total(scan).map(|total| (total, TotalSource::StandardSize));
-    let fits = |&(total, _): &(usize, _)| conflict(&position.clone().with_total(total)).is_none();
+    let fits =
+        |&(total, _): &(usize, _)| conflict(&position.clone().with_total(total), watch).is_none();
     counted.into_iter().chain(standard).find(fits)
 }

@@ -4,13 +4,9 @@
 mod checked;
 
 #[cfg(feature = "screenshots")]
-use self::checked::read;
-use crate::mines::notation::codec::{Codec, Reader};
+pub(in crate::mines::notation) use self::checked::read;
 
-pub(super) const CODEC: Codec =
-    Codec { name: "screenshot", reader: Reader::Picture(recognises, read), writer: None };
-
-fn recognises(input: &[u8]) -> bool {
+pub(in crate::mines::notation) fn recognises(input: &[u8]) -> bool {
     matches!(
         input,
         [0x89, b'P', b'N', b'G', ..]
@@ -21,9 +17,10 @@ fn recognises(input: &[u8]) -> bool {
 }
 
 #[cfg(not(feature = "screenshots"))]
-fn read(
+pub(in crate::mines::notation) fn read(
     _: &[u8],
     _: &crate::mines::ReadOptions,
+    _: &crate::Budget,
 ) -> Result<crate::mines::Reading, crate::ReadError> {
     Err(crate::ReadError::syntax("this build does not read pictures")
         .with_help("build gridsleuth with the feature `screenshots`"))

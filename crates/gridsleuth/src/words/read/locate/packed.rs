@@ -4,26 +4,27 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Layout;
-use crate::ReadError;
+use super::Locator;
+use crate::text::{Document, RULERS_SKIPPED, is_number};
 use crate::words::LetterGrid;
 use crate::words::letter_grid::ragged;
-use crate::words::read::line::{Case, Line, Shape, is_number, is_numbers};
-use crate::words::read::rows::{self, Rows};
-use crate::words::read::{Evidence, list};
+use crate::words::read::evidence::Evidence;
+use crate::words::read::line::{Case, Line, Look, is_numbers};
+use crate::words::read::{list, rows};
+use crate::{Note, ReadError};
 
-impl<'t> Layout<'_, 't> {
-    pub(super) fn read_packed(&mut self, width: usize) -> Result<Rows<'t>, ReadError> {
+impl Locator<'_, '_> {
+    pub(super) fn read_packed(&mut self, width: usize) -> Result<LetterGrid, ReadError> {
         let stated = self.size().and_then(|[one, other]| {
             [(one, other), (other, one)].into_iter().find(|size| size.1 == width).map(|size| size.0)
         });
-        if let (Some(height), true) = (stated, self.grid.len() == self.rows().len()) {
+        if let Some(height) = stated
+            && !self.lines[self.grid.clone()].iter().any(Line::is_blank)
+        {
             // Past the stated height, lines of the same length are words.
             let spare = self.grid.len().saturating_sub(height);
             let grid = self.packed_grid(self.grid.start..self.grid.end - spare)?;
-            let rest =
-                self.lines[self.grid.end - spare..self.grid.end].iter().map(|line| line.packed());
-            if Evidence::gather(&grid, rest).most() {
+            if are_words(self.document, &grid, &self.lines[self.grid.end - spare..self.grid.end]) {
                 self.grid.end -= spare;
             }
         }
@@ -31,12 +32,12 @@ impl<'t> Layout<'_, 't> {
         let alone = self.grid.clone();
         let case = Case::of(self.lines[self.grid.start].packed());
         if stated.is_none_or(|height| height > grid.height()) {
+            let document = self.document;
             self.join_blocks(|block| {
                 let is_row = |line: &Line| {
-                    line.shape == Shape::Packed(width) && Case::of(line.packed()) == case
+                    line.look == Look::Packed(width) && Case::of(line.packed()) == case
                 };
-                block.iter().all(is_row)
-                    && !Evidence::gather(&grid, block.iter().map(|line| line.packed())).most()
+                block.iter().all(is_row) && !are_words(document, &grid, block)
             });
             for upwards in [true, false] {
                 self.settle_edge(&grid, upwards, case)?;
@@ -51,17 +52,21 @@ impl<'t> Layout<'_, 't> {
             self.grid.start = self.block(self.grid.start, true, is_ruler).start;
             self.grid.end = self.block(self.grid.end, false, is_ruler).end;
         }
-        Ok(Rows { grid, beside: Vec::new(), notes: Vec::new() })
+        if self.rows(self.grid.clone()).count() > grid.height()
+            || self.rows(self.grid.clone()).any(Line::is_labelled)
+        {
+            self.notes.push(Note::new(RULERS_SKIPPED));
+        }
+        Ok(grid)
     }
 
     fn packed_grid(&self, range: Range<usize>) -> Result<LetterGrid, ReadError> {
-        let rows = self.lines[range].iter().filter(|line| line.shape != Shape::Blank);
-        let mut rows: Vec<&str> = rows.map(|line| line.packed()).collect();
+        let mut rows: Vec<&str> = self.rows(range).map(|line| line.packed()).collect();
         // A ruler is as long as the rows under it.
         if rows.len() > 2 && !is_number(rows[rows.len() / 2]) {
             rows.retain(|row| !is_number(row) || !is_ruler_digits(row));
         }
-        rows::packed(self.source, &rows)
+        rows::packed(self.document, &rows)
     }
 
     /// Decides what the packed lines that touch the grid are: words, a title, or rows with a typo.
@@ -74,33 +79,30 @@ impl<'t> Layout<'_, 't> {
         const TOUCHING: &str = "the lines that touch it are read as words";
         let edge = if upwards { self.grid.start } else { self.grid.end };
         let is_packed =
-            |line: &Line| matches!(line.shape, Shape::Packed(_)) && !is_number(line.packed());
+            |line: &Line| matches!(line.look, Look::Packed(_)) && !is_number(line.packed());
         let touching = &self.lines[self.block(edge, upwards, is_packed)];
         let Some(nearest) = (if upwards { touching.last() } else { touching.first() }) else {
-            let is_prose = |line: &Line| line.shape == Shape::Prose;
+            let is_prose = |line: &Line| line.look == Look::Prose;
             if !self.block(edge, upwards, is_prose).is_empty() && self.give_up_words(upwards)? {
                 self.note_extent(TOUCHING);
             }
             return Ok(());
         };
-        let Shape::Packed(length) = nearest.shape else { return Ok(()) };
+        let Look::Packed(length) = nearest.look else { return Ok(()) };
         let is_in_list = upwards
             && edge > touching.len()
             && list::is_heading(self.lines[edge - touching.len() - 1].text);
         let is_title = upwards && touching.len() == 1 && length.abs_diff(grid.width()) > 2;
         let differs = Case::of(nearest.packed()) != case || list::is_heading(nearest.text);
-        if Evidence::gather(grid, touching.iter().map(|line| line.packed())).most() {
+        if are_words(self.document, grid, touching) {
             self.give_up_words(upwards)?;
             self.note_extent(TOUCHING);
         } else if !(is_title || is_in_list || differs) {
             let row = if upwards { touching.len() - 1 } else { grid.height() };
-            let error = ragged(row, length, grid.width());
-            return Err(self
-                .source
-                .place(error, past_letters(nearest.packed(), grid.width()))
-                .with_help(
-                    "if this line is a word or a title, leave a blank line between it and the grid",
-                ));
+            let help =
+                "if this line is a word or a title, leave a blank line between it and the grid";
+            let error = ragged(row, length, grid.width()).with_help(help);
+            return Err(self.document.place(error, past_letters(nearest.packed(), grid.width())));
         } else if is_title && !differs {
             self.note_extent("the line above it is not read as a row");
         }
@@ -119,8 +121,8 @@ impl<'t> Layout<'_, 't> {
             let (row, rest) =
                 if upwards { (start, start + 1..end) } else { (end - 1, start..end - 1) };
             let row = self.lines[row];
-            if !matches!(row.shape, Shape::Packed(SHORTEST..64))
-                || !Evidence::gather(&self.packed_grid(rest.clone())?, [row.packed()]).most()
+            if !matches!(row.look, Look::Packed(SHORTEST..64))
+                || !are_words(self.document, &self.packed_grid(rest.clone())?, &[row])
             {
                 break;
             }
@@ -128,6 +130,11 @@ impl<'t> Layout<'_, 't> {
         }
         Ok(self.grid.len() < rows)
     }
+}
+
+/// Whether most of these packed lines can be found in the grid.
+fn are_words(document: &Document, grid: &LetterGrid, lines: &[Line]) -> bool {
+    Evidence::gather(document, grid, lines.iter().map(|line| line.packed())).most()
 }
 
 /// `1234567890123`, or the line of tens above it.

@@ -1,71 +1,22 @@
 //! From the lines of the rows to a rectangle of symbols.
 
-use super::super::limits::area;
-use super::super::{Notation, ReadOptions};
 use super::header::Header;
-use super::{COVERED, DIGITS, GAP};
-use crate::text::{Separator, Source, is_blank, is_separator, quoted, tokens, unframe};
+use super::symbol::{DIGITS, GAP, SymbolSet, cell_symbol, marks_zeros_and_hidden, symbol, weight};
+use crate::mines::notation::limits::area;
+use crate::mines::{Notation, ReadOptions};
+use crate::text::{
+    Document, Separator, commonest, is_blank, is_separator, quoted, tokens, unframe,
+};
 use crate::{Cell, Grid, ReadError};
 
-/// The symbol of every character that no notation uses.
-const FOREIGN: u8 = 127;
-
-/// The ASCII symbol that a character stands for. Letters become upper case.
-pub(super) fn symbol(c: char) -> u8 {
-    match c {
-        '\0'..='\x7f' => (c as u8).to_ascii_uppercase(),
-        '‐'..='―' | '−' => b'-',
-        '·' | '。' => b'.',
-        '💣' | '💥' => b'*',
-        '🚩' | '⚑' => b'F',
-        _ => FOREIGN,
-    }
-}
-
-/// The symbol of a whole cell, in which a spreadsheet may have written 1 as `1.0` or `1E+00`.
-fn cell_symbol(cell: &str) -> Option<u8> {
-    let mut characters = cell.chars();
-    let Some(first) = characters.next() else { return Some(GAP) };
-    let is_whole = || cell.ends_with('0') && cell.parse().ok() == first.to_digit(10).map(f64::from);
-    (characters.next().is_none() || first.is_ascii_digit() && cell.len() > 2 && is_whole())
-        .then(|| symbol(first))
-}
-
-/// The number of characters that could be cells.
-pub(super) fn weight(line: &str) -> usize {
-    line.chars().filter(|&c| !is_separator(c)).count()
-}
-
-/// Which symbols occur.
-pub(super) struct Symbols([bool; 128]);
-
-impl Symbols {
-    fn of(symbols: &[u8]) -> Self {
-        let mut occurs = [false; 128];
-        symbols.iter().for_each(|&symbol| occurs[usize::from(symbol & 127)] = true);
-        Self(occurs)
-    }
-
-    pub(super) fn iter(&self) -> impl Iterator<Item = u8> {
-        (0..128).filter(|&symbol| self.0[usize::from(symbol)])
-    }
-
-    pub(super) fn has(&self, symbols: &[u8]) -> bool {
-        symbols.iter().any(|&symbol| self.0[usize::from(symbol)])
-    }
-
-    pub(super) fn has_only(&self, symbols: &[u8]) -> bool {
-        self.iter().all(|symbol| symbols.contains(&symbol))
-    }
-}
-
+/// The rows of a board, with the lines that they came from.
 pub(super) struct Rows<'s> {
     pub(super) lines: Vec<&'s str>,
     separator: Separator,
     /// The empty cells that were dropped from the start of every line.
     margin: usize,
     pub(super) grid: Grid<u8>,
-    pub(super) symbols: Symbols,
+    pub(super) occurring: SymbolSet,
 }
 
 impl<'s> Rows<'s> {
@@ -78,7 +29,7 @@ impl<'s> Rows<'s> {
         let end = lines.iter().rposition(|line| !line.is_empty());
         let (Some(start), Some(end)) = (start, end) else { return Ok(None) };
         let lines = &lines[start..=end];
-        if !is_garden(lines, options) && !is_block_of_clues(lines, options) {
+        if !is_bare_layout(lines, options) && !is_block_of_clues(lines, options) {
             return Ok(None);
         }
         let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
@@ -86,42 +37,41 @@ impl<'s> Rows<'s> {
     }
 
     pub(super) fn parse(
-        source: &Source,
+        document: &Document,
         mut lines: Vec<&'s str>,
         header: Option<&Header>,
     ) -> Result<Self, ReadError> {
         let separator = common_separator(&lines);
-        let (mut margin, mut has_gaps) = (0, false);
-        if matches!(separator, Separator::Mark(_)) {
-            has_gaps = !marks_zeros_and_hidden(lines.iter().copied())
-                && !is_only_padded(&lines, separator);
-        }
+        // Whether an empty cell is one of the board's, or only what a spreadsheet put around it.
+        let has_gaps = matches!(separator, Separator::Mark(_))
+            && !marks_zeros_and_hidden(lines.iter().copied())
+            && !is_only_padded(&lines, separator);
         if !has_gaps || header.is_some_and(|header| header.width_given(lines.len()).is_none()) {
             lines.retain(|line| !line.chars().all(is_separator));
         }
         if lines.is_empty() {
-            return Err(header.map_or_else(
-                || ReadError::syntax("the board has no cells"),
-                |h| h.without_rows(source),
-            ));
+            let error = header.map(|header| header.without_rows(document));
+            return Err(error.unwrap_or_else(|| ReadError::syntax("the board has no cells")));
         }
+        document.watch.poll()?;
         let expected = header.and_then(|header| header.width_given(lines.len()));
+        let margins = lines.iter().map(|line| leading_empties(line, separator));
+        let margin = if has_gaps { 0 } else { margins.min().unwrap_or(0) };
         let lengths = match separator {
             Separator::Packed => packed_lengths(&mut lines, expected),
-            _ => {
-                if !has_gaps {
-                    let empty =
-                        |line: &&str| separator.split(line).take_while(|c| c.is_empty()).count();
-                    margin = lines.iter().map(empty).min().unwrap_or(0);
-                }
-                separated_lengths(source, &lines, separator, margin, has_gaps, expected)?
-            }
+            _ => separated_lengths(document, &lines, separator, margin, has_gaps, expected)?,
         };
         let width =
             expected.filter(|width| lengths.contains(width)).unwrap_or_else(|| commonest(&lengths));
         area(lines.len(), width)?;
-        if let Some(row) = lengths.iter().position(|&length| length != width) {
-            return Err(ragged(source, lines[row], separator, margin, lengths[row], width));
+        if let Some((line, length)) = lines.iter().zip(lengths).find(|&(_, length)| length != width)
+        {
+            let message = format!("expected {width} cells in this row, found {length}");
+            let error = match cells(line, separator).nth(margin + width) {
+                Some(extra) => document.error_at(extra, message),
+                None => document.error_after(line.trim_ascii_end(), message),
+            };
+            return Err(error.with_help("make all rows equally long, and give one board per input"));
         }
         Self::new(lines, separator, margin, width)
     }
@@ -143,8 +93,15 @@ impl<'s> Rows<'s> {
             }
             symbols.resize((row + 1) * width, GAP);
         }
+        debug_assert!(symbols.is_ascii(), "a symbol indexes a table of 128");
         let grid = Grid::from_vec(lines.len(), width, symbols);
-        Ok(Self { lines, separator, margin, symbols: Symbols::of(grid.values()), grid })
+        Ok(Self {
+            lines,
+            separator,
+            margin,
+            occurring: SymbolSet::of(grid.values().iter().copied()),
+            grid,
+        })
     }
 
     pub(super) fn is_packed(&self) -> bool {
@@ -157,8 +114,8 @@ impl<'s> Rows<'s> {
     }
 }
 
-/// Whether the lines hold nothing but `*` and spaces.
-fn is_garden(lines: &[&str], options: &ReadOptions) -> bool {
+/// Whether the lines hold nothing but `*` and spaces, as the layouts of Exercism do.
+fn is_bare_layout(lines: &[&str], options: &ReadOptions) -> bool {
     lines.iter().all(|line| line.bytes().all(|byte| b"* ".contains(&byte)))
         && (options.notation == Some(Notation::Layout) || !lines.iter().all(|line| is_blank(line)))
 }
@@ -184,6 +141,10 @@ fn cells(line: &str, separator: Separator) -> impl Iterator<Item = &str> {
     let packed = is_packed.then(|| line.split_inclusive(|_| true));
     let separated = (!is_packed).then(|| separator.split(line));
     packed.into_iter().flatten().chain(separated.into_iter().flatten())
+}
+
+fn leading_empties(line: &str, separator: Separator) -> usize {
+    separator.split(line).take_while(|cell| cell.is_empty()).count()
 }
 
 /// The separator of most rows, so that one stray character does not change how the rest are read.
@@ -219,16 +180,6 @@ fn spaces_are_cells(lines: &[&str]) -> bool {
     lines.iter().all(is_sparse) && lines.iter().any(|line| weight(line) != weight(lines[0]))
 }
 
-/// Whether an empty cell would have nothing left to mean.
-pub(super) fn marks_zeros_and_hidden<'s>(lines: impl Iterator<Item = &'s str>) -> bool {
-    let mut occurs = Symbols([false; 128]);
-    let symbols = lines.flat_map(tokens).filter_map(cell_symbol);
-    symbols.for_each(|symbol| occurs.0[usize::from(symbol)] = true);
-    let kinds = [occurs.has(b"0"), occurs.has(b".-"), occurs.has(b"?HX_")];
-    kinds.into_iter().filter(|&kind| kind).count() > 1
-        || occurs.has(b".") && occurs.has(COVERED) && !occurs.has(DIGITS)
-}
-
 /// Whether the empty cells merely surround a full rectangle, as when a board does not start in a
 /// sheet's first cell. They cannot be part of it if that puts a zero next to a hidden cell.
 fn is_only_padded<'s>(lines: &[&'s str], separator: Separator) -> bool {
@@ -237,7 +188,7 @@ fn is_only_padded<'s>(lines: &[&'s str], separator: Separator) -> bool {
     let above = lines.iter().take_while(is_empty).count();
     let below = lines[above..].iter().rev().take_while(is_empty).count();
     let rows = &lines[above..lines.len() - below];
-    let margin = |line| separator.split(line).take_while(|cell| cell.is_empty()).count();
+    let margin = |line| leading_empties(line, separator);
     let filled =
         |line| separator.split(line).skip(margin(line)).take_while(|cell| !cell.is_empty());
     let (Some(&top), Some(&bottom)) = (rows.first(), rows.last()) else { return false };
@@ -280,7 +231,7 @@ fn packed_lengths(lines: &mut [&str], expected: Option<usize>) -> Vec<usize> {
 
 /// How many cells each line has, without the empty ones at its end that only pad it.
 fn separated_lengths(
-    source: &Source,
+    document: &Document,
     lines: &[&str],
     separator: Separator,
     margin: usize,
@@ -289,13 +240,13 @@ fn separated_lengths(
 ) -> Result<Vec<usize>, ReadError> {
     let (mut whole, mut filled, mut has_inner_gap) = (Vec::new(), Vec::new(), false);
     for line in lines {
+        document.watch.poll()?;
         let (mut cells, mut to_last_filled) = (0, 0);
         for cell in separator.split(line).skip(margin) {
             if cell_symbol(cell).is_none() {
                 let message = format!("expected one symbol in a cell, found {}", quoted(cell));
-                return Err(source
-                    .error_at(cell, message)
-                    .with_help("correct the cell, or add a separator"));
+                let error = document.error_at(cell, message);
+                return Err(error.with_help("correct the cell, or add a separator"));
             }
             cells += 1;
             if !cell.is_empty() {
@@ -316,28 +267,4 @@ fn separated_lengths(
         _ => return Ok(whole),
     };
     Ok(whole.into_iter().map(|length| length.min(width)).collect())
-}
-
-/// The length that most rows have. Among equals, the one that comes first.
-fn commonest(lengths: &[usize]) -> usize {
-    let mut sorted = lengths.to_vec();
-    sorted.sort_unstable();
-    let runs = sorted.chunk_by(|a, b| a == b);
-    runs.max_by_key(|run| (run.len(), run[0] == lengths[0])).map_or(0, |run| run[0])
-}
-
-fn ragged(
-    source: &Source,
-    line: &str,
-    separator: Separator,
-    margin: usize,
-    length: usize,
-    width: usize,
-) -> ReadError {
-    let message = format!("expected {width} cells in this row, found {length}");
-    match cells(line, separator).nth(margin + width) {
-        Some(extra) => source.error_at(extra, message),
-        None => source.error_after(line.trim_ascii_end(), message),
-    }
-    .with_help("make all rows equally long, and give one board per input")
 }

@@ -1,81 +1,57 @@
-//! Finds the lines of a board among titles, comments, fences and frames.
+//! What is taken away from around the rows of a board: fences, frames, titles and comments.
 
-use super::super::codec::Notes;
-use super::super::game_id::leading_digits;
-use super::super::limits::{MAX_CELLS, MAX_LINES, too_large};
-use super::rows::{symbol, weight};
-use crate::text::{
-    Source, is_blank, is_rule, is_separator, quoted, strip_line_numbers, tokens, unfence,
-};
-use crate::{Cell, Note, ReadError, ReadErrorKind};
+use super::symbol::{symbol, weight};
+use crate::mines::notation::limits::MAX_LINES;
+use crate::text::{Document, is_blank, is_number, is_rule, is_separator, quoted, tokens, unfence};
+use crate::{Cell, Note, ReadError};
 
-/// The lines inside the Markdown fence, or all of them if there is none.
-pub(super) fn fenced_lines<'s>(
-    source: &'s Source,
-    notes: &mut Notes,
-) -> Result<Vec<&'s str>, ReadError> {
-    // Refusing here spares a huge input the many passes that find its shape.
-    if source.text().len() > 2 * MAX_CELLS && weight(source.text()) > 2 * MAX_CELLS {
-        return Err(too_large(format!("the board is past the limit of {MAX_CELLS} cells")));
-    }
-    let mut lines = Vec::with_capacity(32);
-    lines.extend(source.lines().take(MAX_LINES + 1));
-    if lines.len() > MAX_LINES {
-        return Err(too_large(format!("the input is past the limit of {MAX_LINES} lines")));
-    }
-    let Some([before, inside, after]) = unfence(&lines) else { return Ok(lines) };
+/// Keeps only what is inside a Markdown fence, if there is one.
+pub(super) fn keep_fenced(
+    document: &Document,
+    lines: &mut Vec<&str>,
+) -> Result<Option<Note>, ReadError> {
+    let Some([before, inside, after]) = unfence(lines) else { return Ok(None) };
     if inside.iter().all(|line| is_blank(line)) {
         // Only the closing fence was copied.
-        return Ok(before.to_vec());
+        lines.truncate(before.len());
+        return Ok(None);
     }
     if let Some([_, [second, ..], _]) = unfence(after) {
-        return Err(second_board(source, second));
+        return Err(second_board(document, second));
     }
-    let outside: Vec<_> = before.iter().chain(after).copied().collect();
-    note_skipped(source, &outside, notes);
-    Ok(inside.to_vec())
+    let note = skipped(document, before.iter().chain(after));
+    *lines = inside.to_vec();
+    Ok(note)
 }
 
-/// The header and the rows: no line is blank, and there is at least one.
-pub(super) fn board_lines<'s>(
-    source: &'s Source,
-    mut lines: Vec<&'s str>,
-    notes: &mut Notes,
-) -> Result<Vec<&'s str>, ReadError> {
-    let mut was_numbered = strip_line_numbers(&mut lines);
-    // A line of tabs may be a row of empty cells.
+/// Drops blank lines and drawn rules. A line of tabs may be a row of empty cells, and stays.
+pub(super) fn drop_frame(lines: &mut Vec<&str>) {
     lines.retain(|line| (!is_blank(line) || line.contains('\t')) && !is_rule(line));
-    let mut skipped = Vec::new();
-    let Some(board) = board_among_prose(&lines) else {
-        let start = lines.first().copied().unwrap_or(&source.text()[..0]);
-        return Err(no_board(source, start));
-    };
-    skipped.extend(lines.drain(..board.start));
-    skipped.extend(lines.drain(board.len()..));
-    note_skipped(source, &skipped, notes);
-    if !was_numbered && !skipped.is_empty() && strip_line_numbers(&mut lines) {
-        lines.retain(|line| !is_blank(line));
-        was_numbered = true;
-    }
-    if was_numbered {
-        notes.push(Note::new("the numbers that begin the lines are skipped"));
-    }
-    if let [line] = lines[..] {
-        lines = unfold(source, line)?;
-    }
-    if lines.is_empty() { Err(no_board(source, &source.text()[..0])) } else { Ok(lines) }
 }
 
-fn no_board(source: &Source, start: &str) -> ReadError {
-    let (message, help) = if start.contains("://") {
+/// Drops the titles, sentences and comments above and below the board.
+pub(super) fn drop_prose(
+    document: &Document,
+    lines: &mut Vec<&str>,
+) -> Result<Option<Note>, ReadError> {
+    let Some(board) = board_among_prose(lines) else { return Err(no_board(document, lines)) };
+    let note = skipped(document, lines[..board.start].iter().chain(&lines[board.end..]));
+    lines.truncate(board.end);
+    lines.drain(..board.start);
+    Ok(note)
+}
+
+pub(super) fn no_board(document: &Document, lines: &[&str]) -> ReadError {
+    let start = lines.first().copied().unwrap_or(document.text());
+    let (message, help) = if !lines.is_empty() && start.contains("://") {
         ("this link holds no board", "links are not fetched: give the board, or a picture of it")
-    } else if is_blank(source.text()) {
+    } else if is_blank(document.text()) {
         ("the input is empty: expected a board", ROWS)
     } else {
         ("expected a board, found none", ROWS)
     };
     const ROWS: &str = "a board is rows such as ..1? with ? for a hidden cell and . for a zero";
-    source.error_at(start, message).with_help(help)
+    document.error_at(start, message).with_help(help)
 }
 
 /// The lines from the first that is not a title or a comment to the last.
@@ -132,42 +108,43 @@ fn is_cell(c: char) -> bool {
     b"0123456789.-?*#_!FHX".contains(&symbol(c))
 }
 
-fn note_skipped(source: &Source, lines: &[&str], notes: &mut Notes) {
-    let mut worth_a_note = lines.iter().filter(|line| weight(line) > 0 && !is_comment(line));
-    let Some(first) = worth_a_note.next() else { return };
-    let (line, text) = (source.line_of(first), quoted(first.trim_matches(is_separator)));
-    notes.push(Note::new(match worth_a_note.count() {
+/// The note on lines that are dropped. Comments belong to the notations, and need none.
+fn skipped<'l>(document: &Document, lines: impl Iterator<Item = &'l &'l str>) -> Option<Note> {
+    let mut worth_a_note = lines.filter(|line| weight(line) > 0 && !is_comment(line));
+    let first = worth_a_note.next()?;
+    let (line, text) = (document.line_of(first), quoted(first.trim_matches(is_separator)));
+    Some(Note::new(match worth_a_note.count() {
         0 => format!("line {line} is skipped as text: {text}"),
         more => format!("line {line} and {more} more are skipped as text: {text}"),
-    }));
+    }))
 }
 
-/// The lines of a board that arrived on one: `..1?/..11/....`, or `3 4 1 ..1? ..11 ....`.
-fn unfold<'s>(source: &'s Source, line: &'s str) -> Result<Vec<&'s str>, ReadError> {
+/// Parts a board that arrived on one line: `..1?/..11/....`, or `3 4 1 ..1? ..11 ....`.
+pub(super) fn unfold<'s>(
+    document: &'s Document,
+    lines: &mut Vec<&'s str>,
+) -> Result<(), ReadError> {
+    let [line] = lines[..] else { return Ok(()) };
     let words = || line.split_ascii_whitespace();
-    let number = |word: &str| matches!(leading_digits(word), Some((_, "")));
-    let header: Vec<_> = words().take(3).take_while(|word| number(word)).collect();
-    let mut lines = Vec::new();
+    let header: Vec<_> = words().take(3).take_while(|word| is_number(word)).collect();
     if line.contains('/') {
-        lines.extend(line.split('/').filter(|row| !is_blank(row)).take(MAX_LINES + 1));
+        *lines = line.split('/').filter(|row| !is_blank(row)).take(MAX_LINES + 1).collect();
     } else if let [rows, columns, total] = header[..]
         && (words().any(|word| word.len() > 1) || is_product(words().count() - 3, rows, columns))
         && words().nth(3).is_some()
     {
-        lines.extend([source.spanning(rows, columns), total]);
+        *lines = vec![document.spanning(rows, columns), total];
         let is_spaced = words().skip(3).all(|word| word.len() == 1);
         let per_row = if is_spaced { columns.parse().unwrap_or(1).max(1) } else { 1 };
         let mut cells = words().skip(3);
         while let Some(first) = cells.next().filter(|_| lines.len() <= MAX_LINES) {
             let last = cells.by_ref().take(per_row - 1).last().unwrap_or(first);
-            lines.push(source.spanning(first, last));
+            lines.push(document.spanning(first, last));
         }
-    } else {
-        lines.push(line);
     }
     match lines.len() {
-        ..=MAX_LINES => Ok(lines),
-        _ => Err(too_large(format!("the board is past the limit of {MAX_LINES} rows"))),
+        ..=MAX_LINES => Ok(()),
+        _ => Err(ReadError::too_large(format!("the board is past the limit of {MAX_LINES} rows"))),
     }
 }
 
@@ -178,12 +155,11 @@ fn is_product(cells: usize, rows: &str, columns: &str) -> bool {
 
 /// With no header to give the height, blank lines between the rows could part two boards.
 pub(super) fn check_one_board(
-    source: &Source,
+    document: &Document,
     rows: &[&str],
-    notes: &mut Notes,
-) -> Result<(), ReadError> {
+) -> Result<Option<Note>, ReadError> {
     let follows_blank = |&row: &usize| {
-        let both = source.spanning(rows[row - 1], rows[row]);
+        let both = document.spanning(rows[row - 1], rows[row]);
         let between = &both[rows[row - 1].len()..both.len() - rows[row].len()];
         between.len() > 1 && between != "\r\n" && {
             let lines: Vec<_> =
@@ -192,23 +168,21 @@ pub(super) fn check_one_board(
         }
     };
     let breaks: Vec<usize> = (1..rows.len()).filter(follows_blank).collect();
-    match breaks[..] {
-        [] => {}
-        _ if breaks.len() == rows.len() - 1 => {}
-        [first, ..] if first > 2 && rows.len() == first * (breaks.len() + 1) => {
-            return Err(second_board(source, rows[first]));
-        }
-        [first, ..] => notes.push(Note::new(format!(
-            "the rows before and after the blank above line {} are read as one board",
-            source.line_of(rows[first])
-        ))),
+    // A blank line after every row parts nothing.
+    let Some(&first) = breaks.first().filter(|_| breaks.len() < rows.len() - 1) else {
+        return Ok(None);
+    };
+    if first > 2 && rows.len() == first * (breaks.len() + 1) {
+        return Err(second_board(document, rows[first]));
     }
-    Ok(())
+    let line = document.line_of(rows[first]);
+    let text =
+        format!("the rows before and after the blank above line {line} are read as one board");
+    Ok(Some(Note::new(text)))
 }
 
-fn second_board(source: &Source, start: &str) -> ReadError {
-    let error =
-        ReadError::new(ReadErrorKind::Ambiguous, "this could be a second board, or more rows")
-            .with_help("give one board per input, with nothing between its rows");
-    source.place(error, start)
+fn second_board(document: &Document, start: &str) -> ReadError {
+    let error = ReadError::ambiguous("this could be a second board, or more rows")
+        .with_help("give one board per input, with nothing between its rows");
+    document.place(error, start)
 }

@@ -1,32 +1,65 @@
 use std::borrow::Cow;
 
-use super::decode::{Decoded, decode};
-use crate::{Excerpt, Location, ReadError};
+use super::lines::split_lines;
+use crate::input::{CELL_END, Content, Watch, decode, sheets};
+use crate::{Budget, Excerpt, Input, Location, Note, ReadError};
 
-/// An input as tidy text, which remembers enough to point into the original.
+/// An input as tidy lines, which remembers enough to point into the original.
 ///
-/// Tidying undoes what keyboards and word processors do: see [`tidied`].
-pub(crate) struct Source<'a> {
+/// A table has a line for each row, with [`CELL_END`] between its cells. Tidying undoes what
+/// keyboards and word processors do: `…１?` becomes `...1?`, and an error at that `?` is still in
+/// column 3.
+pub(crate) struct Document<'a> {
     original: Cow<'a, str>,
     /// `None` when the original is tidy already.
     tidy: Option<String>,
-    guessed_encoding: Option<&'static str>,
-    first_sheet_lines: Option<usize>,
+    pub(crate) is_table: bool,
+    /// The number of lines in a workbook's first sheet, if more sheets follow.
+    pub(crate) first_sheet_lines: Option<usize>,
+    /// The note on the encoding, if that had to be guessed.
+    pub(crate) guess: Option<Note>,
+    pub(crate) watch: Watch<'a>,
 }
 
-impl<'a> Source<'a> {
-    /// Decodes UTF-8, UTF-16 or a Windows code page. A spreadsheet arrives as CSV.
-    pub(crate) fn new(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        let Decoded { text: original, guess: guessed_encoding, is_ascii, first_sheet_lines } =
-            decode(bytes)?;
+impl<'a> Document<'a> {
+    pub(crate) fn new(input: Input<'a>, budget: &'a Budget) -> Result<Self, ReadError> {
+        let watch = Watch::new(budget);
+        let (mut original, mut is_table) = (Cow::Borrowed(""), true);
+        let (mut first_sheet_lines, mut guess) = (None, None);
+        match input.0 {
+            Content::Table(table) => table.show(0, original.to_mut()),
+            Content::File(bytes, _) if bytes.starts_with(b"PK\x03\x04") => {
+                let sheets = sheets(bytes, &watch)?;
+                first_sheet_lines = sheets.get(1).map(|_| sheets[0].rows().count());
+                for (index, sheet) in sheets.iter().enumerate() {
+                    // A blank line parts one sheet from the next, and each is a rectangle.
+                    original.to_mut().extend((index > 0).then_some('\n'));
+                    sheet.show(sheet.rows().map(<[_]>::len).max().unwrap_or(0), original.to_mut());
+                }
+            }
+            Content::File(bytes, encoding) => {
+                ((original, guess), is_table) = (decode(bytes, encoding), false)
+            }
+            Content::Text(text) => (original, is_table) = (text.into(), false),
+        }
+        watch.poll()?;
+        // One pass over a large text for both questions: a zero wraps round to the top.
+        let highest = original.bytes().fold(0, |highest, byte| highest.max(byte.wrapping_sub(1)));
+        if highest == u8::MAX {
+            return Err(ReadError::syntax(
+                "this is not text, nor any other kind of file that is read",
+            )
+            .with_help("save a grid as plain text or CSV, and a screenshot as PNG"));
+        }
+        let is_ascii = highest < 0x7f;
         let tidy = (!is_ascii && original.chars().any(|c| tidied(c).is_some()))
             .then(|| original.chars().flat_map(tidy_chars).collect());
-        let source = Self { original, tidy, guessed_encoding, first_sheet_lines };
-        match if is_ascii { None } else { source.text().find(char::REPLACEMENT_CHARACTER) } {
-            Some(broken) => Err(source
-                .error_at(&source.text()[broken..], "a damaged character")
+        let document = Self { original, tidy, is_table, first_sheet_lines, guess, watch };
+        match if is_ascii { None } else { document.text().find(char::REPLACEMENT_CHARACTER) } {
+            Some(broken) => Err(document
+                .error_at(&document.text()[broken..], "a damaged character")
                 .with_help("type it again, and save the file as UTF-8")),
-            None => Ok(source),
+            None => Ok(document),
         }
     }
 
@@ -36,28 +69,15 @@ impl<'a> Source<'a> {
         self.tidy.as_deref().unwrap_or(&self.original).trim_end_matches('\x1a')
     }
 
-    /// The code page, if the input was not Unicode and one had to be guessed.
-    pub(crate) fn guessed_encoding(&self) -> Option<&'static str> {
-        self.guessed_encoding
-    }
-
-    /// The number of lines in a workbook's first sheet, if more sheets follow.
-    pub(crate) fn first_sheet_lines(&self) -> Option<usize> {
-        self.first_sheet_lines
-    }
-
     /// The lines of the tidy text, blank ones included, without their ends.
     pub(crate) fn lines(&self) -> impl Iterator<Item = &str> + Clone {
-        let mut rest = self.text();
-        std::iter::from_fn(move || {
-            if rest.is_empty() {
-                return None;
-            }
-            let end = memchr::memchr3(b'\n', b'\r', b'\x0b', rest.as_bytes());
-            let (line, tail) = rest.split_at(end.unwrap_or(rest.len()));
-            rest = tail.strip_prefix("\r\n").or(tail.get(1..)).unwrap_or(tail);
-            Some(line)
-        })
+        split_lines(self.text())
+    }
+
+    /// Whether this is a table, and one of its cells starts where `piece` does.
+    pub(crate) fn starts_cell(&self, piece: &str) -> bool {
+        let before = || self.text()[..self.offset(piece)].chars().next_back();
+        self.is_table && matches!(before(), None | Some('\n' | CELL_END))
     }
 
     /// A syntax error that points at the start of `piece`, which is a slice of [`Self::text`].
@@ -75,10 +95,11 @@ impl<'a> Source<'a> {
         let (before, after) = self.original.split_at(self.original_offset(piece));
         let on_line = before.rsplit(ends_line).next().unwrap_or_default();
         let rest_of_line = after.split(ends_line).next().unwrap_or_default();
-        let column = on_line.chars().filter(|&c| c != '\u{feff}').count() + 1;
-        error
-            .at(Location { line: line_number(before), column })
-            .with_excerpt(Excerpt::around(on_line, rest_of_line))
+        let counts = |&c: &char| if self.is_table { c == CELL_END } else { c != '\u{feff}' };
+        let column = on_line.chars().filter(counts).count() + 1;
+        let excerpt =
+            Excerpt::around(&on_line.replace(CELL_END, ","), &rest_of_line.replace(CELL_END, ","));
+        error.at(Location { line: line_number(before), column }).with_excerpt(excerpt)
     }
 
     /// The line that `piece` starts on, from 1. It takes a pass over the text.
@@ -148,7 +169,12 @@ mod tests {
     use super::*;
 
     fn lines(bytes: &[u8]) -> Vec<String> {
-        Source::new(bytes).unwrap().lines().map(str::to_owned).collect()
+        let budget = Budget::unlimited();
+        Document::new(Input::file(bytes, None), &budget)
+            .unwrap()
+            .lines()
+            .map(str::to_owned)
+            .collect()
     }
 
     #[test]
@@ -169,16 +195,11 @@ mod tests {
     }
 
     #[test]
-    fn a_code_page_is_guessed() {
-        let (bytes, ..) = encoding_rs::WINDOWS_1251.encode("кошка собака корова");
-        assert_eq!(lines(&bytes), ["кошка собака корова"]);
-    }
-
-    #[test]
     fn errors_point_into_the_original() {
-        let source = Source::new("a\r\n\u{200b}…１z?".as_bytes()).unwrap();
-        let z = source.text().find('z').unwrap();
-        let error = source.error_at(&source.text()[z..], "");
+        let budget = Budget::unlimited();
+        let document = Document::new(Input::text("a\r\n\u{200b}…１z?"), &budget).unwrap();
+        let z = document.text().find('z').unwrap();
+        let error = document.error_at(&document.text()[z..], "");
         assert_eq!(error.location(), Some(Location { line: 2, column: 4 }));
         assert_eq!(error.excerpt().unwrap().after(), "z?");
     }

@@ -5,53 +5,58 @@ mod surroundings;
 
 use std::ops::Range;
 
-use super::line::{Line, Shape, bare, is_number, is_numbers, size_header};
-use super::rows::{self, Rows};
-use super::{Puzzle, list, title};
-use crate::text::{Source, quoted, strip_rulers, tokens};
+use super::line::{Line, Look, bare, is_numbers, size_header};
+use super::{list, rows};
+use crate::text::{Document, is_number, quoted, strip_rulers, tokens};
 use crate::words::LetterGrid;
 use crate::{Note, ReadError};
 
-pub(super) fn read(source: &Source, lines: &[Line]) -> Result<Puzzle, ReadError> {
-    let Some(run) = likeliest_run(lines) else {
-        let at = lines.iter().find(|line| line.shape != Shape::Blank);
-        let found = at.map_or("nothing".to_owned(), |line| quoted(line.text.trim()));
-        let message = format!("expected a grid of letters, and found {found}");
-        return Err(source.error_at(at.map_or(source.text(), |line| line.text), message));
-    };
-    let mut layout = Layout { source, lines, grid: run, header: None, notes: Vec::new() };
-    layout.find_header();
-    let Rows { grid, beside, notes } = match lines[layout.grid.start].shape {
-        Shape::Packed(width) => layout.read_packed(width)?,
-        _ => layout.read_spaced()?,
-    };
-    layout.notes.extend(notes);
-    layout.check_surroundings(&grid)?;
-    layout.check_header(&grid)?;
-
-    let Layout { header, mut notes, .. } = layout;
-    let above = &lines[..header.unwrap_or(layout.grid.start)];
-    let below: Vec<&str> = lines[layout.grid.end..].iter().map(|line| line.text).collect();
-    let mut words = list::read(&beside, Some(&grid), &mut notes)?;
-    words.extend(list::read(&below, Some(&grid), &mut notes)?);
-    let (title, above) = title::split(above, &grid, !words.is_empty(), &mut notes);
-    words.splice(..0, list::read(&above, Some(&grid), &mut notes)?);
-    Ok(Puzzle { title, grid, words, notes: Vec::new(), remarks: notes })
+/// A grid, and the text on three sides of it.
+pub(super) struct Located<'t> {
+    pub(super) grid: LetterGrid,
+    pub(super) above: Vec<&'t str>,
+    pub(super) beside: Vec<&'t str>,
+    pub(super) below: Vec<&'t str>,
 }
 
-/// The neighbouring lines of one shape that are most like a grid.
+pub(super) fn grid<'t>(
+    document: &'t Document<'t>,
+    lines: &[Line<'t>],
+    notes: &mut Vec<Note>,
+) -> Result<Located<'t>, ReadError> {
+    let Some(run) = likeliest_run(lines) else {
+        let at = lines.iter().find(|line| !line.is_blank());
+        let found = at.map_or("nothing".to_owned(), |line| quoted(line.text.trim()));
+        let message = format!("expected a grid of letters, and found {found}");
+        return Err(document.error_at(at.map_or(document.text(), |line| line.text), message));
+    };
+    let mut locator = Locator { document, lines, grid: run, header: None, notes };
+    locator.find_header();
+    let (grid, beside) = match lines[locator.grid.start].look {
+        Look::Packed(width) => (locator.read_packed(width)?, Vec::new()),
+        _ => locator.read_spaced()?,
+    };
+    locator.check_surroundings(&grid)?;
+    locator.check_header(&grid)?;
+    debug_assert!(locator.header.is_none_or(|header| header < locator.grid.start));
+    let texts = |lines: &[Line<'t>]| lines.iter().map(|line| line.text).collect();
+    let above = texts(&lines[..locator.header.unwrap_or(locator.grid.start)]);
+    Ok(Located { grid, above, beside, below: texts(&lines[locator.grid.end..]) })
+}
+
+/// The neighbouring lines of one look that are most like a grid.
 fn likeliest_run(lines: &[Line]) -> Option<Range<usize>> {
     let mut best: Option<((bool, bool, usize), Range<usize>)> = None;
     let (mut start, mut is_in_list) = (0, false);
     while let Some(line) = lines.get(start) {
-        let alike = |index: &usize| lines[*index].shape == line.shape;
+        let alike = |index: &usize| lines[*index].look == line.look;
         let mut run =
             start..(start..lines.len()).find(|index| !alike(index)).unwrap_or(lines.len());
         let mut rows = run.len();
         // A blank line after every row.
         while rows == run.len().div_ceil(2)
             && run.end + 1 < lines.len()
-            && lines[run.end].shape == Shape::Blank
+            && lines[run.end].is_blank()
             && alike(&(run.end + 1))
             && (run.end + 2 == lines.len() || !alike(&(run.end + 2)))
         {
@@ -59,17 +64,17 @@ fn likeliest_run(lines: &[Line]) -> Option<Range<usize>> {
         }
         start = run.end;
         let is_heading = list::is_heading(line.text);
-        let rank = match line.shape {
-            Shape::Spaced if rows == 1 && size_header(line.text).is_some() => None,
+        let rank = match line.look {
+            Look::Spaced if rows == 1 && size_header(line.text).is_some() => None,
             // Even one spaced row is more like a grid than a word of its length is.
-            Shape::Spaced => Some((rows > 1, true, 4 * rows * tokens(line.text).count())),
+            Look::Spaced => Some((rows > 1, true, 4 * rows * tokens(line.text).count())),
             // A long list of words of one length should not outweigh the grid.
-            Shape::Packed(width) => Some((false, !is_in_list, width * rows.min(3 * width))),
-            Shape::Blank | Shape::Prose => None,
+            Look::Packed(width) => Some((false, !is_in_list, width * rows.min(3 * width))),
+            Look::Blank | Look::Prose => None,
         };
         // Under a heading, the list runs to the first blank line after its entries.
-        is_in_list = match line.shape {
-            Shape::Blank => run.start > 0 && list::is_heading(lines[run.start - 1].text),
+        is_in_list = match line.look {
+            Look::Blank => run.start > 0 && list::is_heading(lines[run.start - 1].text),
             _ => is_in_list || is_heading || list::is_heading(lines[run.end - 1].text),
         };
         if let Some(rank) = rank.filter(|rank| best.as_ref().is_none_or(|(best, _)| rank > best)) {
@@ -79,16 +84,17 @@ fn likeliest_run(lines: &[Line]) -> Option<Range<usize>> {
     best.map(|(_, run)| run)
 }
 
-struct Layout<'l, 't> {
-    source: &'t Source<'t>,
+/// Starts from the likeliest run of lines, and moves its edges as the evidence asks.
+struct Locator<'l, 't> {
+    document: &'t Document<'t>,
     lines: &'l [Line<'t>],
     /// The lines of the grid, rulers included.
     grid: Range<usize>,
     header: Option<usize>,
-    notes: Vec<Note>,
+    notes: &'l mut Vec<Note>,
 }
 
-impl<'t> Layout<'_, 't> {
+impl<'t> Locator<'_, 't> {
     fn find_header(&mut self) {
         let (lines, first) = (self.lines, self.grid.start);
         let cells = |index: usize| tokens(lines[index].text).count();
@@ -100,12 +106,11 @@ impl<'t> Layout<'_, 't> {
                 .contains(&&*tokens(lines[first].text).collect::<Vec<_>>().join(" "));
             counts_up || is_numbers(next) && cells(first) == cells(first + 1)
         };
-        if self.grid.len() > 1 && lines[first].shape == Shape::Spaced && is_size(first) && !is_row()
-        {
+        if self.grid.len() > 1 && lines[first].look == Look::Spaced && is_size(first) && !is_row() {
             self.header = Some(first);
-            self.grid.start += 1 + usize::from(lines[first + 1].shape == Shape::Blank);
+            self.grid.start += 1 + usize::from(lines[first + 1].is_blank());
         } else {
-            let before = (0..first).rev().find(|&index| lines[index].shape != Shape::Blank);
+            let before = (0..first).rev().find(|&index| !lines[index].is_blank());
             self.header = before.filter(|&index| is_size(index));
         }
     }
@@ -123,16 +128,14 @@ impl<'t> Layout<'_, 't> {
             return Ok(());
         }
         let header = bare(self.lines[header].text);
-        let message = format!(
-            "the header says {}, but the grid has {height} rows of {width}",
-            quoted(header)
-        );
-        Err(self.source.error_at(header, message).with_help("check that all of it was copied"))
+        let says = quoted(header);
+        let message = format!("the header says {says}, but the grid has {height} rows of {width}");
+        Err(self.document.error_at(header, message).with_help("check that all of it was copied"))
     }
 
-    fn rows(&self) -> Vec<&'t str> {
-        let rows = self.lines[self.grid.clone()].iter().filter(|line| line.shape != Shape::Blank);
-        rows.map(|line| line.text).collect()
+    /// The lines in this range that are not blank.
+    fn rows(&self, range: Range<usize>) -> impl Iterator<Item = &Line<'t>> {
+        self.lines[range].iter().filter(|line| !line.is_blank())
     }
 
     /// The lines next to the grid, up to a blank line or one that `belongs` turns down.
@@ -152,9 +155,9 @@ impl<'t> Layout<'_, 't> {
         for upwards in [true, false] {
             loop {
                 let edge = if upwards { self.grid.start } else { self.grid.end };
-                let gap = self.block(edge, upwards, |line| line.shape == Shape::Blank);
+                let gap = self.block(edge, upwards, |line| line.is_blank());
                 let edge = if upwards { gap.start } else { gap.end };
-                let block = self.block(edge, upwards, |line| line.shape != Shape::Blank);
+                let block = self.block(edge, upwards, |line| !line.is_blank());
                 if gap.is_empty() || block.is_empty() || !are_rows(&self.lines[block.clone()]) {
                     break;
                 }
@@ -168,25 +171,25 @@ impl<'t> Layout<'_, 't> {
 
     fn note_extent(&mut self, remark: &str) {
         let [first, last] = [self.grid.start, self.grid.end - 1]
-            .map(|index| self.source.line_of(self.lines[index].text));
-        self.notes
-            .push(Note::new(format!("the grid is read from lines {first} to {last}; {remark}")));
+            .map(|index| self.document.line_of(self.lines[index].text));
+        let text = format!("the grid is read from lines {first} to {last}; {remark}");
+        self.notes.push(Note::new(text));
     }
 
-    fn read_spaced(&mut self) -> Result<Rows<'t>, ReadError> {
+    fn read_spaced(&mut self) -> Result<(LetterGrid, Vec<&'t str>), ReadError> {
         let width = |line: &Line| tokens(line.text).count();
         let cells = width(&self.lines[self.grid.end - 1]);
         self.join_blocks(|block| {
-            block.iter().all(|line| line.shape == Shape::Spaced && width(line) == cells)
+            block.iter().all(|line| line.look == Look::Spaced && width(line) == cells)
         });
         // A row that lost its separators, or all but its first letter, is still a row.
-        let is_stray = |line: &Line| match line.shape {
-            Shape::Packed(1) => !is_number(line.packed()),
-            _ => line.shape == Shape::Spaced,
+        let is_stray = |line: &Line| match line.look {
+            Look::Packed(1) => !is_number(line.packed()),
+            _ => line.look == Look::Spaced,
         };
         self.grid.end = self.block(self.grid.end, false, is_stray).end;
-        let mut rows = self.rows();
-        strip_rulers(&mut rows);
-        rows::spaced(self.source, &rows)
+        let mut rows = self.rows(self.grid.clone()).map(|line| line.text).collect();
+        self.notes.extend(strip_rulers(&mut rows));
+        rows::spaced(self.document, &rows, self.notes)
     }
 }

@@ -1,0 +1,72 @@
+//! What the readers are given, and the libraries that turn a file into text or tables.
+
+mod encoding;
+mod table;
+mod watch;
+#[cfg(feature = "spreadsheets")]
+mod workbook;
+
+pub(crate) use encoding::decode;
+pub use encoding::{Encoding, ParseEncodingError};
+pub(crate) use table::{CELL_END, Stored};
+pub use table::{Table, Value};
+pub(crate) use watch::Watch;
+#[cfg(feature = "spreadsheets")]
+pub(crate) use workbook::sheets;
+
+use crate::ReadError;
+
+/// What a reader is given: a file, a text or a table.
+///
+/// ```
+/// use gridsleuth::words::{Entries, WordList};
+/// use gridsleuth::{Budget, Input};
+///
+/// let file = Input::file(b"north\x96south", Some("windows-1252".parse()?));
+/// let list = WordList::read_input(file, Entries::Lines, &Budget::unlimited())?;
+/// assert_eq!(list.words, ["north–south"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Input<'a>(pub(crate) Content<'a>);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Content<'a> {
+    File(&'a [u8], Option<Encoding>),
+    Text(&'a str),
+    Table(&'a Table),
+}
+
+impl<'a> Input<'a> {
+    /// A picture, a workbook, a binary board or text, as its content shows. For text, the
+    /// `encoding` takes the place of a guess.
+    pub fn file(bytes: &'a [u8], encoding: Option<Encoding>) -> Self {
+        Self(Content::File(bytes, encoding))
+    }
+
+    /// Text that is decoded already.
+    pub fn text(text: &'a str) -> Self {
+        Self(Content::Text(text))
+    }
+
+    /// Rows of cells. The line of an error in them is the row, and its column is the cell.
+    pub fn table(table: &'a Table) -> Self {
+        Self(Content::Table(table))
+    }
+
+    /// The input, unless it has more bytes than the limit.
+    pub(crate) fn within(self, limit: usize) -> Result<Self, ReadError> {
+        let size = match self.0 {
+            Content::File(bytes, _) => bytes.len(),
+            Content::Text(text) => text.len(),
+            Content::Table(table) => table.size(),
+        };
+        let message = || format!("the input is larger than the limit of {} MiB", limit >> 20);
+        if size > limit { Err(ReadError::too_large(message())) } else { Ok(self) }
+    }
+}
+
+#[cfg(not(feature = "spreadsheets"))]
+pub(crate) fn sheets(_: &[u8], _: &Watch) -> Result<Vec<Table>, ReadError> {
+    Err(ReadError::syntax("this build does not read spreadsheets").with_help("save it as CSV"))
+}

@@ -1,0 +1,50 @@
+//! The bytes of a workbook as the libraries read them, and what can be wrong with them.
+
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
+
+use crate::ReadError;
+use crate::input::Watch;
+
+/// A file that polls the budget at each read, since calamine takes no budget of its own.
+pub(super) struct Watched<'a> {
+    bytes: Cursor<&'a [u8]>,
+    watch: &'a Watch<'a>,
+    /// The bytes that may still be read.
+    allowance: usize,
+}
+
+impl<'a> Watched<'a> {
+    pub(super) fn new(bytes: &'a [u8], watch: &'a Watch) -> Self {
+        // Each part is read once, unless sheets share one to get round the limit on unpacking.
+        Self { bytes: Cursor::new(bytes), watch, allowance: 2 * bytes.len() + (1 << 20) }
+    }
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.watch.poll().map_err(io::Error::other)?;
+        let length = self.bytes.read(buffer)?;
+        let left = self.allowance.checked_sub(length);
+        self.allowance = left.ok_or_else(|| io::Error::other("its parts overlap"))?;
+        Ok(length)
+    }
+}
+
+impl Seek for Watched<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.bytes.seek(to)
+    }
+}
+
+pub(super) fn damaged(cause: impl std::fmt::Display) -> ReadError {
+    ReadError::syntax(format!("the spreadsheet is damaged: {cause}")).with_help("save it again")
+}
+
+/// Fails if the spreadsheet `does` more bytes than the limit, as in "unpacks to".
+pub(super) fn limit(does: &str, bytes: u64, limit: u64) -> Result<(), ReadError> {
+    if bytes <= limit {
+        return Ok(());
+    }
+    let message = format!("the spreadsheet {does} more than the limit of {} MiB", limit >> 20);
+    Err(ReadError::too_large(message).with_help("save just the grid, as CSV"))
+}

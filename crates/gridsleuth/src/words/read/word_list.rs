@@ -1,0 +1,144 @@
+use super::columns::Columns;
+use super::csv::Records;
+use super::line::{lines_within_limits, unframed};
+use super::list::{self, owned};
+use crate::note::sentences;
+use crate::text::{CELL_END, Document};
+use crate::words::{LetterGrid, MAX_LIST_BYTES};
+use crate::{Budget, Input, Note, ReadError, Remedy};
+
+/// Where the entries of a word list stand.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Entries<'a> {
+    /// Wherever [`WordList::read`] finds them, with the help of the list's grid if it has one.
+    Guessed(Option<&'a LetterGrid>),
+    /// In the column with this number from 1, this letter or this heading.
+    Column(&'a str),
+    /// One on each line, or in each cell of a table, whatever it says.
+    Lines,
+}
+
+/// The words of a file that holds only words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WordList {
+    /// The words, as they were typed.
+    pub words: Vec<String>,
+    /// The choices made in reading it that its owner should hear of.
+    pub remarks: Vec<Note>,
+    /// The [remarks](Self::remarks) as sentences.
+    pub notes: Vec<String>,
+}
+
+impl WordList {
+    /// Reads a list that has one entry a line, or commas, numbers, bullets or columns, with or
+    /// without a heading. Of a table whose columns have headings, it reads the first column of words.
+    ///
+    /// The `grid` that the list belongs to, if there is one, settles whether a single space parts
+    /// two entries or lies inside a phrase.
+    ///
+    /// ```
+    /// use gridsleuth::words::WordList;
+    ///
+    /// let list = WordList::read("Word bank:\n1. ice cream   2. cake", None)?;
+    /// assert_eq!(list.words, ["ice cream", "cake"]);
+    /// # Ok::<(), gridsleuth::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If it is not text, or is past a size limit.
+    pub fn read(input: impl AsRef<[u8]>, grid: Option<&LetterGrid>) -> Result<Self, ReadError> {
+        Self::read_file(input.as_ref(), Entries::Guessed(grid))
+    }
+
+    /// Reads one column of a table or spreadsheet, named by its number from 1, its letter or its
+    /// heading. Each cell is one entry.
+    ///
+    /// ```
+    /// use gridsleuth::words::WordList;
+    ///
+    /// let list = WordList::read_column("Home,Away\ncat,gato\ndog,perro", "Away")?;
+    /// assert_eq!(list.words, ["gato", "perro"]);
+    /// # Ok::<(), gridsleuth::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there is no such column, or as for [`Self::read`].
+    pub fn read_column(input: impl AsRef<[u8]>, column: &str) -> Result<Self, ReadError> {
+        Self::read_file(input.as_ref(), Entries::Column(column))
+    }
+
+    /// Reads a dictionary: each line is one word, whatever it says.
+    ///
+    /// # Errors
+    ///
+    /// If it is not text, or is past a size limit.
+    pub fn read_dictionary(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
+        Self::read_file(input.as_ref(), Entries::Lines)
+    }
+
+    fn read_file(bytes: &[u8], entries: Entries) -> Result<Self, ReadError> {
+        Self::read_input(Input::file(bytes, None), entries, &Budget::unlimited())
+    }
+
+    /// Reads a list from any [`Input`] and within a budget.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::read_column`], or if the budget runs out.
+    pub fn read_input(input: Input, entries: Entries, budget: &Budget) -> Result<Self, ReadError> {
+        let document = Document::new(input.within(MAX_LIST_BYTES)?, budget)?;
+        let mut remarks = Vec::from_iter(document.guess.clone());
+        let words = match entries {
+            Entries::Guessed(grid) => guessed(&document, grid, &mut remarks),
+            Entries::Column(name) => {
+                let records = first_sheet(&document, &mut remarks)?;
+                owned(Columns::new(records.rows(), records.is_parted).column(name, &mut remarks)?)
+            }
+            Entries::Lines => {
+                let cells = document.lines().flat_map(|line| line.split(CELL_END));
+                owned(cells.map(str::trim).filter(|word| !word.is_empty()))
+            }
+        };
+        let words = document.watch.poll().and(words)?;
+        Ok(Self { words, notes: sentences(&remarks), remarks })
+    }
+}
+
+/// The first column of words under known headings, or else every entry.
+fn guessed(
+    document: &Document,
+    grid: Option<&LetterGrid>,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<String>, ReadError> {
+    let records = first_sheet(document, notes)?;
+    let mut rows = records.rows();
+    list::strip_numbers(&mut rows);
+    let columns = Columns::new(unframed(rows).collect(), records.is_parted);
+    if let Some(words) = columns.words(notes) {
+        return owned(words);
+    }
+    document.watch.poll()?;
+    let mut lines = records.lines.clone();
+    notes.extend(list::strip_numbers(&mut lines));
+    let words = list::read(document, &Vec::from_iter(unframed(lines)), grid, notes)?;
+    notes.extend(columns.doubt(&words));
+    Ok(words)
+}
+
+/// The other sheets may hold anything, such as the names of a class.
+fn first_sheet<'t>(
+    document: &'t Document,
+    notes: &mut Vec<Note>,
+) -> Result<Records<'t>, ReadError> {
+    let mut lines = lines_within_limits(document)?;
+    if let Some(count) = document.first_sheet_lines {
+        lines.truncate(count);
+        let note = Note::new("only the first sheet is read");
+        notes.push(note.with(Remedy::advice("to read another, move it to the front")));
+    }
+    Ok(Records::new(document, lines))
+}
