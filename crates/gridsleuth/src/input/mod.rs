@@ -20,9 +20,9 @@ use crate::ReadError;
 ///
 /// ```
 /// use gridsleuth::words::{Entries, WordList};
-/// use gridsleuth::{Budget, Input};
+/// use gridsleuth::{Budget, Encoding, Input};
 ///
-/// let file = Input::file(b"north\x96south", Some("windows-1252".parse()?));
+/// let file = Input::file(b"north\x96south").encoding("windows-1252".parse::<Encoding>()?);
 /// let list = WordList::read_input(file, Entries::Lines, &Budget::unlimited())?;
 /// assert_eq!(list.words, ["north–south"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -38,10 +38,9 @@ pub(crate) enum Content<'a> {
 }
 
 impl<'a> Input<'a> {
-    /// A picture, a workbook, a binary board or text, as its content shows. For text, the
-    /// `encoding` takes the place of a guess.
-    pub fn file(bytes: &'a [u8], encoding: Option<Encoding>) -> Self {
-        Self(Content::File(bytes, encoding))
+    /// A picture, a workbook, a binary board or text, as its content shows.
+    pub fn file(bytes: &'a [u8]) -> Self {
+        Self(Content::File(bytes, None))
     }
 
     /// Text that is decoded already.
@@ -52,6 +51,13 @@ impl<'a> Input<'a> {
     /// Rows of cells. The line of an error in them is the row, and its column is the cell.
     pub fn table(table: &'a Table) -> Self {
         Self(Content::Table(table))
+    }
+
+    /// Sets the encoding of a text file, in place of a guess. Any other input stays as it is.
+    #[must_use]
+    pub fn encoding(self, encoding: impl Into<Option<Encoding>>) -> Self {
+        let Content::File(bytes, _) = self.0 else { return self };
+        Self(Content::File(bytes, encoding.into()))
     }
 
     /// The input, unless it has more bytes than the limit.

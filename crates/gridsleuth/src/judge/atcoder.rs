@@ -53,7 +53,7 @@ fn twice(first: Match, other: Match) -> String {
 
 /// Reads the sides and the rows, on lines of their own or all on one.
 fn read(input: &[u8], budget: &Budget) -> Result<(LetterGrid, Vec<String>), ReadError> {
-    let document = Document::new(Input::file(input, None), budget)?;
+    let document = Document::new(Input::file(input), budget)?;
     let lines: Vec<&str> =
         document.lines().filter(|line| !is_blank(line)).take(MAX_ON_A_SIDE + 16).collect();
     let mut lines = unfence(&lines).map_or(&lines[..], |[_, inside, _]| inside).to_vec();

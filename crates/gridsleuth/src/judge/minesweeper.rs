@@ -18,7 +18,7 @@ pub(super) fn answer(
     pair: fn(Cell) -> [usize; 2],
     budget: &Budget,
 ) -> Result<Answer, Rejected> {
-    let (position, notes) = read_statement(&Document::new(Input::file(input, None), budget)?)?;
+    let (position, notes) = read_statement(&Document::new(Input::file(input), budget)?)?;
     let mut mines: Vec<_> = only_layout(&position, budget)?.into_iter().map(pair).collect();
     mines.sort_unstable();
     Ok(Answer { output: pairs(mines), warnings: sentences(&notes) })

@@ -170,11 +170,7 @@ mod tests {
 
     fn lines(bytes: &[u8]) -> Vec<String> {
         let budget = Budget::unlimited();
-        Document::new(Input::file(bytes, None), &budget)
-            .unwrap()
-            .lines()
-            .map(str::to_owned)
-            .collect()
+        Document::new(Input::file(bytes), &budget).unwrap().lines().map(str::to_owned).collect()
     }
 
     #[test]

@@ -64,7 +64,7 @@ fn ods_block(rows: u64, columns: u64, text: &str) -> String {
 
 fn cells(book: &[u8]) -> Result<String, ReadError> {
     let budget = Budget::unlimited();
-    Ok(Document::new(Input::file(book, None), &budget)?.text().replace(super::super::CELL_END, "/"))
+    Ok(Document::new(Input::file(book), &budget)?.text().replace(super::super::CELL_END, "/"))
 }
 
 #[test]
@@ -139,6 +139,6 @@ fn a_part_cannot_hide_its_size() {
 #[test]
 fn a_spent_budget_is_not_called_damage() {
     let spent = Budget::unlimited().stop_when(|| true);
-    let error = Puzzle::read_input(Input::file(&xlsx_of(&["A/B"]), None), &spent).unwrap_err();
+    let error = Puzzle::read_input(Input::file(&xlsx_of(&["A/B"])), &spent).unwrap_err();
     assert_eq!(error.stopped(), Some(Stopped::Cancelled));
 }

@@ -26,7 +26,7 @@ use crate::{Budget, Grid, Input, Note, ReadError, Remedy, Setting, Table};
 /// If the input is no board, can be read in two ways that differ, is past a size limit, or does not
 /// suit the options. A board that no layout fits is not an error here.
 pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    read_input(Input::file(input, None), options, &Budget::unlimited())
+    read_input(Input::file(input), options, &Budget::unlimited())
 }
 
 /// Reads a board as [`read`] does, from any [`Input`] and within a budget.

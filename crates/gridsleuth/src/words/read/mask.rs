@@ -13,7 +13,7 @@ impl Shape {
     ///
     /// If it is not text, has no cell, or is too large.
     pub fn read_mask(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        Self::read_mask_input(Input::file(input.as_ref(), None))
+        Self::read_mask_input(Input::file(input.as_ref()))
     }
 
     /// Reads a mask as [`Self::read_mask`] does, from any [`Input`].

@@ -39,7 +39,7 @@ impl Puzzle {
     ///
     /// If there is no sound grid in it, or it is past a size limit.
     pub fn read(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
-        Self::read_input(Input::file(input.as_ref(), None), &Budget::unlimited())
+        Self::read_input(Input::file(input.as_ref()), &Budget::unlimited())
     }
 
     /// Reads a puzzle as [`Self::read`] does, from any [`Input`] and within a budget.

@@ -81,7 +81,7 @@ impl WordList {
     }
 
     fn read_file(bytes: &[u8], entries: Entries) -> Result<Self, ReadError> {
-        Self::read_input(Input::file(bytes, None), entries, &Budget::unlimited())
+        Self::read_input(Input::file(bytes), entries, &Budget::unlimited())
     }
 
     /// Reads a list from any [`Input`] and within a budget.
