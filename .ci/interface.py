@@ -1,4 +1,7 @@
 """Holds everything that is promised against its recorded copy, or with --record renews the copies.
+Either way, it fails on what has been lost since the copies in the released commit.
+
+Usage: interface.py RELEASED_COMMIT [--record]
 
 It needs the Python package installed, and the pages of `cargo doc` in target/doc.
 """
@@ -15,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import gridsleuth
+from losses import LOSSES
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -110,19 +114,22 @@ def members(item: type) -> Iterator[str]:
 
 
 def signature(function: Any) -> str:
-    """Without annotations, which print differently in each Python, and with `**options` listed."""
+    """Without annotations, which print differently in each Python, and with `**options` listed.
+
+    Those that may be left out have the default `...`.
+    """
     parameters = []
     for parameter in inspect.signature(function).parameters.values():
         if parameter.kind is parameter.VAR_KEYWORD:
             keys = inspect.unwrap(function).__globals__[
                 parameter.annotation.removeprefix("Unpack[")[:-1]
             ]
-            parameters += [
-                inspect.Parameter(key, parameter.KEYWORD_ONLY) for key in keys.__annotations__
-            ]
+            for key in keys.__annotations__:
+                default = parameter.empty if key in keys.__required_keys__ else ...
+                parameters.append(inspect.Parameter(key, parameter.KEYWORD_ONLY, default=default))
         else:
             parameters.append(parameter.replace(annotation=parameter.empty))
-    return str(inspect.Signature(parameters))
+    return str(inspect.Signature(parameters)).replace("=Ellipsis", "=...")
 
 
 RECORDS: dict[str, Callable[[], Iterator[str]]] = {
@@ -133,18 +140,26 @@ RECORDS: dict[str, Callable[[], Iterator[str]]] = {
 }
 
 
-def main() -> None:
+def main(release: str, *flags: str) -> None:
     changes: list[str] = []
+    losses: list[str] = []
     for name, read in RECORDS.items():
         path, now = ROOT / name, list(read())
-        if sys.argv[1:] == ["--record"]:
-            path.write_text("\n".join(now) + "\n", encoding="utf-8")
+        text = "\n".join(now) + "\n"
+        if flags == ("--record",):
+            path.write_text(text, encoding="utf-8")
         recorded = path.read_text(encoding="utf-8").splitlines()
         changes += difflib.unified_diff(recorded, now, name, "now", lineterm="")
+        show = ["git", "show", f"{release}:{name}"]
+        released = subprocess.check_output(show, cwd=ROOT, encoding="utf-8")
+        losses += [f"{name}: {loss}" for loss in LOSSES[name](released, text)]
+    if losses:
+        print(*losses, sep="\n")
+        sys.exit("Users of the release rely on these. Bring them back: recording does not help.")
     if changes:
         print(*changes, sep="\n")
         sys.exit("The public interface has changed. If that is meant, run `.ci/python --record`.")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Functions that the scripts of this folder share.
+# What the scripts of this folder share.
 
 step() { printf '\n== %s\n' "$1"; }
 
@@ -10,4 +10,13 @@ need() {
     [ "$(id -u)" = 0 ] || as_root=(sudo)
     "${as_root[@]}" apt-get update --quiet
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends "$@"
+}
+
+# The commit of the last release. Nothing that it offers may be lost.
+RELEASE=1ce94f7f22256bc5dc83347c3481b2a9f296c409
+
+need_release() {
+    git cat-file -e "$RELEASE^{commit}" 2>/dev/null && return
+    echo "The released commit $RELEASE is not in this clone. Try \`git fetch --unshallow\`." >&2
+    return 1
 }

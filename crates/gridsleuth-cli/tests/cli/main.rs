@@ -7,6 +7,7 @@ mod judge_atcoder;
 mod manual;
 mod mines_questions;
 mod mines_runs;
+mod released;
 mod run;
 mod screenshots;
 mod usage;
