@@ -87,10 +87,10 @@ fn largest_board(picture: &Picture) -> Option<Scan> {
         height: lattice.rows.count,
         width: lattice.columns.count,
         cells,
-        region: picture.region_of(&lattice),
+        region: lattice.region(picture),
         cut: lattice.cut,
         unframed: lattice.unframed(picture),
         counter: counter::read(picture, &lattice),
-        other_boards: boards.map(|(other, _)| picture.region_of(&other)).collect(),
+        other_boards: boards.map(|(other, _)| other.region(picture)).collect(),
     })
 }

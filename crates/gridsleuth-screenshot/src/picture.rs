@@ -1,9 +1,9 @@
 use std::io::Cursor;
+use std::ops::Range;
 
 use image::{ImageError, ImageReader, RgbImage, imageops};
 
 use crate::Error;
-use crate::lattice::Lattice;
 
 /// The most pixels that a picture may have. An 8K screen has 33 million.
 pub const MAX_PIXELS: u64 = 40_000_000;
@@ -82,15 +82,15 @@ impl Picture {
         &self.pixels.as_raw().as_chunks().0[y * self.width()..][..self.width()]
     }
 
-    /// The pixels that the lattice covers in the file's picture.
-    pub(crate) fn region_of(&self, lattice: &Lattice) -> Region {
+    /// Where these pixels lie in the file's picture.
+    pub(crate) fn in_file(&self, across: Range<f32>, down: Range<f32>) -> Region {
         let pixel = |at: f32| at.round() as u32 * self.scale;
-        let (x, y) = (pixel(lattice.columns.start), pixel(lattice.rows.start));
+        let (x, y) = (pixel(across.start), pixel(down.start));
         Region {
             x: self.origin.0 + x,
             y: self.origin.1 + y,
-            width: pixel(lattice.columns.end()) - x,
-            height: pixel(lattice.rows.end()) - y,
+            width: pixel(across.end) - x,
+            height: pixel(down.end) - y,
         }
     }
 }

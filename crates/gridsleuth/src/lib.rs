@@ -18,6 +18,7 @@
 //! The features `screenshots` and `spreadsheets` let the readers take pictures, and .xlsx and .ods
 //! files.
 
+mod bits;
 mod budget;
 mod grid;
 mod input;

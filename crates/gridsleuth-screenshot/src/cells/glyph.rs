@@ -1,6 +1,6 @@
 //! What is drawn in a cell, brought to a standard place, size and contrast.
 
-use super::network::{self, CLASSES, MINE};
+use super::network::{self, CLASSES, FEATURES, MINE};
 use super::patch::{Patch, SIDE};
 use crate::picture::Colour;
 use crate::statistics::{argmax, distance, dot, lead, mean, quantile};
@@ -8,7 +8,7 @@ use crate::statistics::{argmax, distance, dot, lead, mean, quantile};
 const SHAPE_SIDE: usize = 16;
 const SHAPE: usize = SHAPE_SIDE * SHAPE_SIDE;
 const MEASURES: usize = 8;
-pub(super) const FEATURES: usize = SHAPE + MEASURES;
+const _: () = assert!(SHAPE + MEASURES == FEATURES);
 
 /// The contrast below which a cell is blank.
 const FAINTEST: f32 = 15.0;
@@ -99,7 +99,8 @@ impl Glyph {
     }
 }
 
-/// Takes out the bevels, gaps and grid lines, which run the whole length of the cell near its sides.
+/// Takes out the bevels, gaps and grid lines, which run the whole length of the cell near its
+/// sides.
 fn erase_rims(ink: &mut Ink) {
     const DEPTH: usize = 7;
     let rims = || (0..DEPTH).chain(SIDE - DEPTH..SIDE);

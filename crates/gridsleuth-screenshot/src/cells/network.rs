@@ -1,8 +1,10 @@
-//! Names a glyph by its shape alone. `training/train.py` makes the weights, from drawings of its own.
+//! Names a glyph by its shape alone. `training/train.py` makes the weights, from drawings of its
+//! own.
 
 use std::sync::LazyLock;
 
-use super::glyph::FEATURES;
+/// The inputs that the weights were trained for.
+pub(super) const FEATURES: usize = 264;
 
 /// The outputs. The digits 0 to 8 come first, each at its own number.
 pub(super) const FLAG: usize = 9;

@@ -5,7 +5,6 @@
 //! and again over a growing area, until it stays the same.
 
 mod edges;
-mod knee;
 mod ruling;
 mod seeds;
 mod sides;
@@ -15,7 +14,7 @@ use std::ops::Range;
 use self::edges::{Edges, Luma};
 pub(crate) use self::ruling::Ruling;
 use self::seeds::Seed;
-use crate::picture::Picture;
+use crate::picture::{Picture, Region};
 
 /// The sides at which a board runs off the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,6 +46,11 @@ impl Lattice {
             Self { rows: self.rows.part(rows), columns: self.columns.part(columns), ..*self };
         (part.rows.count.min(part.columns.count) >= FEWEST_ALONG && part.cells() >= FEWEST_CELLS)
             .then_some(part)
+    }
+
+    /// The pixels that it covers in the file's picture.
+    pub(crate) fn region(&self, picture: &Picture) -> Region {
+        picture.in_file(self.columns.start..self.columns.end(), self.rows.start..self.rows.end())
     }
 
     /// The sides with less than a third of a cell between them and the picture's edge.
@@ -134,7 +138,8 @@ fn grow(luma: &Luma, edges: &Edges, seed: &Seed) -> Option<Lattice> {
             return None;
         }
         let has_settled = (board.columns.count, board.rows.count) == (columns.count, rows.count);
-        // Text beside a board can keep its outer row coming and going. Reading the cells settles that.
+        // Text beside a board can keep its outer row coming and going. Reading the cells settles
+        // that.
         if round > 1 && has_settled || round + 1 == MOST_ROUNDS {
             let is_square = (columns.pitch / rows.pitch - 1.0).abs() < 0.08;
             let cut = sides::cut(luma, &board);

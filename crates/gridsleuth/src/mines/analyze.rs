@@ -2,8 +2,8 @@ use std::f64::consts::LN_10;
 
 use num_bigint::BigUint;
 
-use super::engine::{self, F64_VARIABLES, Share, System, Weight, Wide};
-use super::solve::Puzzle;
+use super::engine::{self, F64_VARIABLES, Marginal, System, Weight, Wide};
+use super::instance::Instance;
 use super::{Position, Unsolved, Verdicts};
 use crate::{Budget, Grid, Stopped};
 
@@ -53,16 +53,18 @@ pub fn analyze(position: &Position, budget: &Budget) -> Result<Analysis, Unsolve
 }
 
 /// Each cell's chance of a mine, and the decimal logarithm of the number of layouts.
-pub(super) fn chances<P: Puzzle>(
-    puzzle: &P,
+pub(super) fn chances<I: Instance>(
+    instance: &I,
     budget: &Budget,
-) -> Result<(CellCounts<f64>, f64), Unsolved<P::Name>> {
-    let system = puzzle.system();
+) -> Result<(CellCounts<f64>, f64), Unsolved<I::Name>> {
+    let system = instance.system();
     let (counts, ln_layouts) = if system.unknown_count() <= F64_VARIABLES {
-        let (counts, layouts) = count_cells(puzzle, system, budget, Share::<f64>::probability)?;
+        let (counts, layouts) =
+            count_cells(instance, system, budget, Marginal::<f64>::probability)?;
         (counts, Weight::ln(&layouts))
     } else {
-        let (counts, layouts) = count_cells(puzzle, system, budget, Share::<Wide>::probability)?;
+        let (counts, layouts) =
+            count_cells(instance, system, budget, Marginal::<Wide>::probability)?;
         (counts, layouts.ln())
     };
     // Rounding must not make one layout look like fewer.
@@ -82,7 +84,7 @@ pub fn fractions(position: &Position, budget: &Budget) -> Result<Fractions, Unso
         let reason = Stopped::TooLarge { cells, limit: Fractions::MAX_CELLS };
         return Err(position.stopped(reason, &system));
     }
-    let digits = |share: &Share<BigUint>, _: &BigUint| share.mine.to_string();
+    let digits = |marginal: &Marginal<BigUint>, _: &BigUint| marginal.mine.to_string();
     let (counts, layouts) = count_cells(position, system, budget, digits)?;
     Ok(Fractions { layouts: layouts.to_string(), mine_layouts: on_grid(position, counts.cells) })
 }
@@ -99,33 +101,33 @@ pub(super) struct CellCounts<T> {
     pub(super) cells: Vec<Option<T>>,
 }
 
-/// What `describe` makes of each cell's share, and the number of layouts.
-fn count_cells<P: Puzzle, W: Weight, T: Clone>(
-    puzzle: &P,
+/// What `describe` makes of each cell's marginal, and the number of layouts.
+fn count_cells<I: Instance, W: Weight, T: Clone>(
+    instance: &I,
     mut system: System,
     budget: &Budget,
-    describe: impl Fn(&Share<W>, &W) -> T,
-) -> Result<(CellCounts<T>, W), Unsolved<P::Name>> {
-    let census = engine::count::<W>(&mut system, budget);
-    let census = census.map_err(|halt| puzzle.unsolved(halt, &system, budget))?;
-    let layouts = census.tally.layouts();
-    let mine = describe(&Share { mine: layouts.clone(), safe: W::zero() }, layouts);
-    let safe = describe(&Share { mine: W::zero(), safe: layouts.clone() }, layouts);
-    let loose = describe(census.tally.loose(), layouts);
+    describe: impl Fn(&Marginal<W>, &W) -> T,
+) -> Result<(CellCounts<T>, W), Unsolved<I::Name>> {
+    let count = engine::count::<W>(&mut system, budget);
+    let count = count.map_err(|halt| instance.unsolved(halt, &system, budget))?;
+    let layouts = count.layouts();
+    let mine = describe(&Marginal { mine: layouts.clone(), safe: W::zero() }, layouts);
+    let safe = describe(&Marginal { mine: W::zero(), safe: layouts.clone() }, layouts);
+    let loose = describe(count.loose(), layouts);
 
-    let cell_count = puzzle.cell_count();
+    let cell_count = instance.cell_count();
     let mut cells = vec![None; cell_count];
-    puzzle.variables().for_each(|(variable, _)| {
+    instance.variables().for_each(|(variable, _)| {
         let description =
             system.value(variable).map_or(&loose, |is_mine| if is_mine { &mine } else { &safe });
         cells[variable as usize] = Some(description.clone());
     });
-    for (group, share) in census.groups() {
-        let description = describe(share, layouts);
+    for (group, marginal) in count.groups() {
+        let description = describe(marginal, layouts);
         for &variable in group.iter().filter(|&&variable| (variable as usize) < cell_count) {
             cells[variable as usize] = Some(description.clone());
         }
     }
-    census.settle(&mut system);
+    count.assign_forced(&mut system);
     Ok((CellCounts { settled: system, cells }, layouts.clone()))
 }

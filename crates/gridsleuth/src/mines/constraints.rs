@@ -1,6 +1,7 @@
 use super::analyze::chances;
 use super::engine::{Lists, System};
-use super::solve::{Puzzle, solve_puzzle};
+use super::instance::Instance;
+use super::solve::solve_instance;
 use super::{Solution, Unsolved, Verdicts};
 use crate::Budget;
 
@@ -82,7 +83,7 @@ impl Constraints {
 
     /// Finds every cell that is forced.
     pub fn solve(&self, budget: &Budget) -> Result<Solution<usize>, Unsolved<usize>> {
-        solve_puzzle(self, budget)
+        solve_instance(self, budget)
     }
 
     /// Works out every cell's chance of holding a mine.
@@ -104,7 +105,7 @@ impl Constraints {
     }
 }
 
-impl Puzzle for Constraints {
+impl Instance for Constraints {
     type Name = usize;
 
     fn system(&self) -> System {

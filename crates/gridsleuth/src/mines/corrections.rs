@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::solve::Puzzle;
+use super::instance::Instance;
 use super::{Conflict, Position, Tile, Unsolved, engine};
 use crate::{Budget, Cell, Stopped};
 
@@ -71,12 +71,13 @@ pub fn corrections(
 }
 
 /// The fewest and the most mines that the clues allow, whatever the position's own total. Not every
-/// number between them need fit. On a cropped board they include the outside cells that clues touch.
+/// number between them need fit. On a cropped board they include the outside cells that clues
+/// touch.
 ///
 /// ```
-/// let range = gridsleuth::mines::total_range(&"?1?1??".parse()?, &gridsleuth::Budget::unlimited())?;
-/// assert_eq!(range, 1..=3);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let range = gridsleuth::mines::total_range(&"?1?1??".parse()?,
+/// &gridsleuth::Budget::unlimited())?; assert_eq!(range, 1..=3); # Ok::<(), Box<dyn
+/// std::error::Error>>(())
 /// ```
 pub fn total_range(
     position: &Position,

@@ -1,7 +1,7 @@
-use super::encode::encode;
-use super::engine::{self, Halt, System};
-use super::{Conflict, Position, Solution, Unsolved, Verdicts};
-use crate::{Budget, Cell, Stopped};
+use super::engine::{self, System};
+use super::instance::Instance;
+use super::{Position, Solution, Unsolved};
+use crate::{Budget, Stopped};
 
 /// Finds every cell that is forced, using all clues and the total. Flags are not relied on.
 ///
@@ -16,99 +16,25 @@ use crate::{Budget, Cell, Stopped};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(position: &Position, budget: &Budget) -> Result<Solution, Unsolved> {
-    solve_puzzle(position, budget)
+    solve_instance(position, budget)
 }
 
-/// Something that can be put to the engine, and can name the engine's variables and constraints.
-pub(crate) trait Puzzle {
-    type Name;
-
-    fn system(&self) -> System;
-    /// The first this many variables are cells. Any others lie beyond a cropped edge.
-    fn cell_count(&self) -> usize;
-    /// The variables that the answer speaks of, in order.
-    fn variables(&self) -> impl Iterator<Item = (u32, Self::Name)>;
-    fn name_constraints(&self, constraints: &[u32]) -> Vec<Self::Name>;
-
-    fn verdicts(&self, system: &System) -> Verdicts<Self::Name> {
-        let having = |value| system.values().iter().filter(|&&other| other == value).count();
-        let mut verdicts = Verdicts {
-            mines: Vec::with_capacity(having(Some(true))),
-            safe: Vec::new(),
-            undecided: Vec::with_capacity(having(None)),
-        };
-        self.variables().for_each(|(variable, name)| match system.value(variable) {
-            Some(true) => verdicts.mines.push(name),
-            Some(false) => verdicts.safe.push(name),
-            None => verdicts.undecided.push(name),
-        });
-        verdicts
-    }
-
-    fn mines_of(&self, layout: &[bool]) -> Vec<Self::Name> {
-        self.variables()
-            .filter_map(|(variable, name)| layout[variable as usize].then_some(name))
-            .collect()
-    }
-
-    fn stopped(&self, reason: Stopped, progress: &System) -> Unsolved<Self::Name> {
-        Unsolved::Stopped { reason, proven: self.verdicts(progress), is_impossible: false }
-    }
-
-    /// Explains why the engine halted, having got as far as `progress`.
-    fn unsolved(&self, halt: Halt, progress: &System, budget: &Budget) -> Unsolved<Self::Name> {
-        if let Halt::Stopped(reason) = halt {
-            return self.stopped(reason, progress);
-        }
-        let untouched = self.system();
-        match engine::minimal_conflict(&untouched, halt, budget) {
-            Ok(conflict) => Unsolved::Impossible(Conflict {
-                clues: self.name_constraints(&conflict),
-                total: halt == Halt::WrongTotal,
-            }),
-            Err(reason) => {
-                Unsolved::Stopped { reason, proven: self.verdicts(&untouched), is_impossible: true }
-            }
-        }
-    }
-}
-
-impl Puzzle for Position {
-    type Name = Cell;
-
-    fn system(&self) -> System {
-        encode(self).system
-    }
-
-    fn cell_count(&self) -> usize {
-        self.tiles().values().len()
-    }
-
-    fn variables(&self) -> impl Iterator<Item = (u32, Cell)> {
-        let width = self.tiles().width();
-        let closed = self.tiles().cells().filter(|&cell| !self.is_open(cell));
-        closed.map(move |cell| ((cell.row * width + cell.column) as u32, cell))
-    }
-
-    fn name_constraints(&self, constraints: &[u32]) -> Vec<Cell> {
-        let clues = encode(self).clues;
-        constraints.iter().map(|&id| self.tiles().cell_at(clues[id as usize] as usize)).collect()
-    }
-}
-
-pub(crate) fn solve_puzzle<P: Puzzle>(
-    puzzle: &P,
+pub(crate) fn solve_instance<I: Instance>(
+    instance: &I,
     budget: &Budget,
-) -> Result<Solution<P::Name>, Unsolved<P::Name>> {
-    let mut system = puzzle.system();
+) -> Result<Solution<I::Name>, Unsolved<I::Name>> {
+    let mut system = instance.system();
     let settled = engine::settle(&mut system, budget);
-    let layout = settled.map_err(|halt| puzzle.unsolved(halt, &system, budget))?;
-    let verdicts = puzzle.verdicts(&system);
-    let undecided = puzzle.variables().find(|&(variable, _)| system.value(variable).is_none());
+    let layout = settled.map_err(|halt| instance.unsolved(halt, &system, budget))?;
+    let verdicts = instance.verdicts(&system);
+    let undecided = instance.variables().find(|&(variable, _)| system.value(variable).is_none());
     let Some((variable, _)) = undecided else { return Ok(Solution { verdicts, examples: None }) };
     let other = layout_with(&system, variable, !layout[variable as usize], budget)
-        .map_err(|reason| puzzle.stopped(reason, &system))?;
-    Ok(Solution { verdicts, examples: Some([puzzle.mines_of(&layout), puzzle.mines_of(&other)]) })
+        .map_err(|reason| instance.stopped(reason, &system))?;
+    Ok(Solution {
+        verdicts,
+        examples: Some([instance.mines_of(&layout), instance.mines_of(&other)]),
+    })
 }
 
 /// A layout in which a variable that is proven undecided has this value.

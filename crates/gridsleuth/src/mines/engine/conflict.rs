@@ -15,12 +15,15 @@ pub(crate) fn minimal_conflict(
     };
     let suspects = match halt {
         Halt::Stopped(stopped) => return Err(stopped),
+        // The total can be wrong by itself, with more mines than cells.
         Halt::WrongTotal if clashes(&[])? => Vec::new(),
         Halt::WrongTotal => (0..system.constraint_count()).collect(),
+        // A fault is nearly always local, so ever larger neighbourhoods are tried before all.
         Halt::Clash(seed) => {
             let mut limit = 1;
             loop {
                 let near = system.nearest(&[seed], limit);
+                // Fewer than were asked for are all that are linked, and those are known to clash.
                 if near.len() < limit || clashes(&near)? {
                     break near;
                 }
@@ -42,6 +45,7 @@ pub(crate) fn implies(
     budget: &Budget,
 ) -> Result<bool, Stopped> {
     let (mut excerpt, _) = system.excerpt(constraints, &[variable]);
+    // They do if its opposite has no layout. A named variable comes first, so its id is 0.
     excerpt.assign(0, !mine);
     Ok(!is_possible(if with_total { excerpt } else { excerpt.without_total() }, budget)?)
 }

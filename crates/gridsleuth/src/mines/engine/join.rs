@@ -7,9 +7,13 @@ use std::ops::Range;
 
 use super::polynomial::{Polynomial, add_multiple};
 use super::tilt::Tilt;
-use super::{Halt, Share, Weight};
+use super::{Halt, Marginal, Weight};
 use crate::Budget;
 
+/// The product of all pieces, and what the loose variables add to it.
+///
+/// In the engine's example the product is `2x + x²`. To reach the total of 2, three loose variables
+/// fill up the first term in 3 ways, and the second in 1: `2·3 + 1·1` layouts.
 pub(crate) struct Join<W> {
     /// The pieces, and then the products: node `pieces + i` is nodes `2i` and `2i + 1` multiplied.
     nodes: Vec<Polynomial<W>>,
@@ -17,7 +21,7 @@ pub(crate) struct Join<W> {
     /// For each term of the last node, the layouts of the loose variables that make up the total.
     fillings: Vec<W>,
     pub(crate) layouts: W,
-    pub(crate) loose: Share<W>,
+    pub(crate) loose: Marginal<W>,
 }
 
 /// Products with no more terms than this are not worth a look at the budget.
@@ -36,13 +40,16 @@ impl<W: Weight> Join<W> {
             nodes.push(Polynomial::one());
         }
         let pieces = nodes.len();
+        // The fewest and the most mines of each node, before any of its terms are dropped.
         let mut spans: Vec<_> = nodes.iter().map(|node| (node.low, node.mines().end - 1)).collect();
         let (fewest, most) =
             spans.iter().fold((0, loose), |sum, span| (sum.0 + span.0, sum.1 + span.1));
+        // With no total, circuits put all their layouts into the term for 0 mines.
         let target = total.unwrap_or(0);
         if target < fewest || target > most {
             return Err(Halt::WrongTotal);
         }
+        // Products queue up behind the pieces, so pairing from the front balances the tree.
         for left in (0..2 * pieces - 2).step_by(2) {
             let (low, high) =
                 (spans[left].0 + spans[left + 1].0, spans[left].1 + spans[left + 1].1);
@@ -55,8 +62,13 @@ impl<W: Weight> Join<W> {
             }
             nodes.push(product);
         }
-        let mut join =
-            Self { nodes, pieces, fillings: Vec::new(), layouts: W::zero(), loose: Share::zero() };
+        let mut join = Self {
+            nodes,
+            pieces,
+            fillings: Vec::new(),
+            layouts: W::zero(),
+            loose: Marginal::zero(),
+        };
         match total {
             Some(total) => join.fill_up_to(total, loose),
             None => join.fill_freely(loose),
@@ -68,6 +80,7 @@ impl<W: Weight> Join<W> {
         let root = &self.nodes[self.nodes.len() - 1];
         self.fillings = vec![W::zero(); root.terms.len()];
         for (mines, ways) in W::binomials(loose).enumerate().take(total + 1 - root.low.min(total)) {
+            // A place below 0 wraps round, and so finds no term.
             let place = (total - mines).wrapping_sub(root.low);
             if let Some(term) = root.terms.get(place) {
                 self.layouts.add_product(&ways, term);
@@ -79,12 +92,14 @@ impl<W: Weight> Join<W> {
         }
     }
 
+    /// With no total, each loose variable doubles the layouts, and is a mine in half of them.
     fn fill_freely(&mut self, loose: usize) {
         let ways = (0..loose).fold(W::one(), |ways, _| ways.scaled(2, 1));
         self.layouts = ways.times(&self.nodes[self.nodes.len() - 1].terms[0]);
         self.fillings = vec![ways];
         if loose > 0 {
-            self.loose = Share { mine: self.layouts.scaled(1, 2), safe: self.layouts.scaled(1, 2) };
+            self.loose =
+                Marginal { mine: self.layouts.scaled(1, 2), safe: self.layouts.scaled(1, 2) };
         }
     }
 
@@ -95,6 +110,7 @@ impl<W: Weight> Join<W> {
         for parent in (self.pieces..self.nodes.len()).rev() {
             let above = completions.pop().expect("one for each node");
             let (left, product) = (2 * (parent - self.pieces), self.nodes[parent].mines());
+            // A child's term is completed by a term of its sibling, and whatever completes the two.
             for (child, sibling) in [(left, left + 1), (left + 1, left)] {
                 let own = self.nodes[child].mines();
                 let mut sums = vec![W::zero(); own.len()];
@@ -130,6 +146,7 @@ impl<W: Weight> Join<W> {
     }
 }
 
+/// The terms of the product for these numbers of mines.
 fn multiply<W: Weight>(
     left: &Polynomial<W>,
     right: &Polynomial<W>,

@@ -1,36 +1,49 @@
 //! Solves and counts "exactly n of these variables". It knows nothing of grids.
 //!
 //! ```text
-//! system    settles what single constraints force
-//! piece     splits the rest into independent pieces
-//! search    settles everything that a hard piece forces, so that it falls apart
-//! circuit   counts a piece's layouts for each number of mines
-//! join      ties the pieces together through the total
-//! census    runs these stages in order
-//! conflict  shrinks an impossible system to a minimal one
+//! system     settles what single constraints force
+//! piece      splits the rest into independent pieces
+//! search     settles everything that a hard piece forces, so that it falls apart
+//! circuit    counts a piece's layouts for each number of mines
+//! decompose  chooses between those two for each piece
+//! join       ties the pieces together through the total
+//! count      passes the result back down, to each variable's marginal
+//! questions  runs these stages as far as a question needs
+//! conflict   shrinks an impossible system to a minimal one
+//! ```
+//!
+//! A *layout* gives every variable a value and meets every constraint: a model, as SAT has it.
+//!
+//! The types share one example, with seven variables and a total of 2:
+//!
+//! ```text
+//! X:  a + b + c         = 1        Its 7 layouts are  a d,
+//! Y:      b + c + d     = 1                           b e,  b f,  b g,
+//! e, f and g are loose: in no constraint              c e,  c f,  c g.
 //! ```
 
-mod census;
 mod circuit;
 mod conflict;
+mod count;
+mod decompose;
 mod join;
 mod lists;
+mod marginal;
 mod order;
 mod piece;
 mod polynomial;
+mod questions;
 mod search;
 mod system;
-mod tally;
 mod tilt;
 mod weight;
 
-pub(crate) use census::{assign_forced, count, find_layout, is_possible, mine_range, settle};
 pub(crate) use conflict::{implies, minimal_conflict, minimise};
 pub(crate) use lists::Lists;
-pub(crate) use order::ones;
+pub(crate) use marginal::Marginal;
 pub(crate) use piece::pieces;
+pub(crate) use questions::{assign_forced, count, find_layout, is_possible, mine_range, settle};
 pub(crate) use system::System;
-pub(crate) use tally::Share;
 pub(crate) use weight::{F64_VARIABLES, Weight, Wide};
 
 use crate::Stopped;

@@ -1,19 +1,21 @@
 //! The order in which a circuit closes a piece's constraints.
 //!
-//! Closing a constraint ties all its neighbours together, and the tables grow exponentially with
-//! the number of constraints that are tied. So the one with the fewest neighbours goes next.
+//! Closing a constraint ties all its neighbours together, and the factors grow exponentially with
+//! the number of constraints that are tied. So the one with the fewest neighbours goes next: the
+//! minimum-degree heuristic.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Lists;
 use super::piece::Piece;
+use crate::bits::ones;
 
-/// When each constraint is closed, and where its running sum lies in a table's keys.
+/// When each constraint is closed, and where its running sum lies in a factor's keys.
 pub(crate) struct Order {
     pub(crate) turns: Vec<u32>,
-    /// Constraints that meet in a table have different slots.
-    pub(crate) slots: Vec<u32>,
+    /// Constraints that meet in a factor have different lanes.
+    pub(crate) lanes: Vec<u32>,
 }
 
 /// Each constraint in turn, and the neighbours that it has by then.
@@ -23,8 +25,8 @@ struct Elimination {
 }
 
 impl Order {
-    /// `None` if it would take more than this many slots.
-    pub(crate) fn new(piece: &Piece, slot_count: u32) -> Option<Self> {
+    /// `None` if it would take more than this many lanes.
+    pub(crate) fn new(piece: &Piece, lane_count: u32) -> Option<Self> {
         let count = piece.constraints.len();
         let mut elimination = Elimination {
             sequence: Vec::with_capacity(count),
@@ -33,16 +35,19 @@ impl Order {
         if count <= u64::BITS as usize {
             elimination.run_on_masks(piece);
         } else {
-            elimination.run_on_lists(piece, slot_count as usize)?;
+            elimination.run_on_lists(piece, lane_count as usize)?;
         }
-        let mut order = Self { turns: vec![0; count], slots: vec![0; count] };
+        debug_assert_eq!(elimination.sequence.len(), count);
+        let mut order = Self { turns: vec![0; count], lanes: vec![0; count] };
+        // Greedy colouring, from the last. A constraint's neighbours are closed after it, so they
+        // have their lanes by now, and no more lanes are used than constraints are ever tied.
         for turn in (0..count as u32).rev() {
             let neighbours = elimination.neighbours[turn].iter();
             let taken =
-                neighbours.fold(0u64, |taken, &other| taken | 1 << order.slots[other as usize]);
-            let slot = Some(taken.trailing_ones()).filter(|&slot| slot < slot_count)?;
+                neighbours.fold(0u64, |taken, &other| taken | 1 << order.lanes[other as usize]);
+            let lane = Some(taken.trailing_ones()).filter(|&lane| lane < lane_count)?;
             let constraint = elimination.sequence[turn as usize] as usize;
-            (order.turns[constraint], order.slots[constraint]) = (turn, slot);
+            (order.turns[constraint], order.lanes[constraint]) = (turn, lane);
         }
         Some(order)
     }
@@ -63,6 +68,7 @@ impl Elimination {
             ranks[constraint] = rank(adjacent[constraint], constraint as u32);
         }
         for _ in 0..piece.constraints.len() {
+            // A scan of all 64 is a few vector instructions, and beats a heap.
             let next = (ranks.iter().fold(i16::MAX, |least, &rank| least.min(rank)) & 63) as u32;
             ranks[next as usize] = i16::MAX;
             let neighbours = adjacent[next as usize] & !(1 << next);
@@ -76,7 +82,8 @@ impl Elimination {
         }
     }
 
-    fn run_on_lists(&mut self, piece: &Piece, slot_count: usize) -> Option<()> {
+    /// Gives up as soon as a constraint and its neighbours would need more lanes than there are.
+    fn run_on_lists(&mut self, piece: &Piece, lane_count: usize) -> Option<()> {
         let mut adjacent = vec![Vec::new(); piece.constraints.len()];
         let link = |list: &mut Vec<u32>, own: u32, others: &[u32]| {
             for &other in others {
@@ -94,10 +101,11 @@ impl Elimination {
             adjacent.iter().zip(0u32..).map(|(list, id)| Reverse((list.len(), id))).collect();
         let mut closed = vec![false; adjacent.len()];
         while let Some(Reverse((degree, next))) = queue.pop() {
+            // A change of degree adds an entry to the heap, and leaves the old one behind.
             if closed[next as usize] || degree != adjacent[next as usize].len() {
                 continue;
             }
-            if degree >= slot_count {
+            if degree >= lane_count {
                 return None;
             }
             closed[next as usize] = true;
@@ -113,13 +121,4 @@ impl Elimination {
         }
         Some(())
     }
-}
-
-/// The places of the set bits, from the lowest.
-pub(crate) fn ones(mut mask: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros());
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
 }

@@ -2,7 +2,11 @@ use super::{Lists, System};
 
 /// Constraints that share no unknown variable with any others.
 ///
-/// Variables that are in the same constraints are interchangeable, and form one *group*.
+/// Variables that are in the same constraints are interchangeable, and form one *group*. Only its
+/// number of mines matters, so a group of `n` has `n + 1` states and not `2ⁿ`.
+///
+/// The engine's example is one piece, with the groups `a` (in X), `b c` (in X and Y) and `d` (in
+/// Y).
 #[derive(Clone, Debug)]
 pub(crate) struct Piece {
     /// The system's ids of the constraints. Within the piece they go by their place here.
@@ -11,6 +15,12 @@ pub(crate) struct Piece {
     pub(crate) groups: Lists,
     /// Each group's constraints.
     pub(crate) touching: Lists,
+}
+
+impl Piece {
+    pub(crate) fn variable_count(&self) -> usize {
+        self.groups.items().len()
+    }
 }
 
 /// The variables of each piece, with each near those before it.
@@ -42,13 +52,16 @@ impl Cutter {
                 pieces.push(self.grow(system, seed));
             }
         }
+        // Clearing only what was set keeps the second cut of a piece from costing the whole board.
         for &constraint in pieces.iter().flat_map(|piece| &piece.constraints) {
             self.places[constraint as usize] = UNSEEN;
         }
         pieces
     }
 
+    /// Walks breadth first, with the piece's own list of constraints as the queue.
     fn grow(&mut self, system: &System, seed: u32) -> Piece {
+        // Room for the usual piece of a game, so that most never grow their lists.
         let mut piece = Piece {
             constraints: Vec::with_capacity(16),
             groups: Lists::with_capacity(23, 32),
@@ -59,6 +72,7 @@ impl Cutter {
         piece.constraints.push(seed);
         let mut visited = 0;
         while let Some(&constraint) = piece.constraints.get(visited as usize) {
+            // A variable is taken at the first of its constraints, so a group is never split.
             let is_fresh = |&variable: &u32| {
                 system.touching(variable).iter().all(|&other| places[other as usize] >= visited)
             };

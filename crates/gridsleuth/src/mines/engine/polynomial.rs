@@ -3,6 +3,8 @@ use std::ops::Range;
 use super::Weight;
 
 /// A number of layouts for each number of mines: `terms[i]` of them have `low + i` mines.
+///
+/// The piece of the engine's example, `2x + x²`, has `low` 1 and the terms `[2, 1]`.
 #[derive(Clone, Debug)]
 pub(crate) struct Polynomial<W> {
     pub(crate) low: usize,

@@ -3,15 +3,20 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Halt, Lists};
 
 /// Constraints on variables that are mines (`true`) or safe, and what is known of them so far.
+///
+/// In the engine's example, X demands 1 mine among 3 unknown members. Assigning a mine to `b`
+/// leaves it 0 among 2, and Y too. Both are then *ripe*, and propagating makes `a`, `c` and `d`
+/// safe.
 #[derive(Clone, Debug)]
 pub(crate) struct System {
     members: Lists,
+    /// The constraints of each variable.
     touching: Lists,
     values: Vec<Option<bool>>,
     demands: Vec<Demand>,
     /// Variables without a value. *Spare* ones have no id, and only the total counts them.
     unknown: usize,
-    /// The mines among them, if there is a total.
+    /// The mines among them, if there is a total. It is negative if too many are known.
     mines_left: Option<i64>,
     /// Constraints that force their members or are broken.
     ripe: Vec<u32>,
@@ -52,6 +57,9 @@ impl System {
     ) -> Self {
         let demand = |(list, missing): (&[u32], _)| Demand { missing, unknown: list.len() as i32 };
         let demands: Vec<Demand> = members.iter().zip(needs).map(demand).collect();
+        debug_assert_eq!(demands.len(), members.len());
+        debug_assert!(members.items().iter().all(|&member| values[member as usize].is_none()));
+        // Reversed, since it is a stack: the first fault in reading order is then met first.
         let mut ripe = Vec::with_capacity(2 * demands.len());
         ripe.extend((0..demands.len() as u32).rev().filter(|&id| demands[id as usize].is_ripe()));
         let having = |value| values.iter().filter(|&&other| other == value).count();
@@ -73,6 +81,19 @@ impl System {
 
     pub(crate) fn value(&self, variable: u32) -> Option<bool> {
         self.values[variable as usize]
+    }
+
+    /// True for each variable that is known to be a mine.
+    pub(crate) fn known_mines(&self) -> Vec<bool> {
+        self.values.iter().map(|&value| value == Some(true)).collect()
+    }
+
+    /// Whether a layout meets every constraint, whatever its total.
+    pub(crate) fn is_met_by(&self, layout: &[bool]) -> bool {
+        (0..self.constraint_count()).all(|constraint| {
+            let mines = self.unknown_members(constraint).filter(|&member| layout[member as usize]);
+            mines.count() as i32 == self.demand(constraint).missing
+        })
     }
 
     pub(crate) fn constraint_count(&self) -> u32 {
@@ -122,6 +143,7 @@ impl System {
         self
     }
 
+    /// Adds variables that only the total counts. They cost nothing, however many they are.
     pub(crate) fn with_spare(mut self, spare: usize) -> Self {
         self.unknown += spare;
         self
@@ -130,6 +152,7 @@ impl System {
     /// The system with one more constraint, on variables that have no value. Its number of mines
     /// is for [`Self::with_last_need`] to set.
     pub(crate) fn with_constraint(&self, variables: &[u32]) -> Self {
+        debug_assert!(variables.iter().all(|&variable| self.value(variable).is_none()));
         let mut system = self.clone();
         system.members.push(variables.iter().copied());
         system.touching = system.members.transposed(self.values.len());
@@ -161,11 +184,16 @@ impl System {
         }
     }
 
+    pub(crate) fn assign_all(&mut self, variables: &[u32], mine: bool) {
+        variables.iter().for_each(|&variable| self.assign(variable, mine));
+    }
+
     /// Settles all that follows from one constraint at a time.
     pub(crate) fn propagate(&mut self) -> Result<(), Halt> {
         while let Some(constraint) = self.ripe.pop() {
             let demand = self.demand(constraint);
             if demand.is_broken() {
+                // It stays ripe, so that a second call fails too.
                 self.ripe.push(constraint);
                 return Err(Halt::Clash(constraint));
             }
@@ -183,6 +211,7 @@ impl System {
     /// A system of only these constraints and the total, with the old id of each new variable.
     /// The variables in `named` come first; those that it leaves out become spare.
     pub(crate) fn excerpt(&self, constraints: &[u32], named: &[u32]) -> (Self, Vec<u32>) {
+        debug_assert!(named.iter().all(|&variable| self.value(variable).is_none()));
         let mut old_ids = named.to_vec();
         let mut new_ids =
             FxHashMap::with_capacity_and_hasher(4 * constraints.len(), <_>::default());

@@ -1,8 +1,8 @@
 //! Finds the terms that are too small to matter when thousands of pieces are joined.
 //!
-//! Weighing a layout with `k` mines by `e^(slope·k)` changes no probability once the total is fixed,
-//! but makes the pieces independent random variables. With the right slope their sum centres on the
-//! total, and a sum of `n` of them lies within a few `√n` of its mean all but always. So the
+//! Weighing a layout with `k` mines by `e^(slope·k)` changes no probability once the total is
+//! fixed, but makes the pieces independent random variables. With the right slope their sum centres
+//! on the total, and a sum of `n` of them lies within a few `√n` of its mean all but always. So the
 //! product of `n` pieces needs that many terms, and not `n`.
 
 use super::Weight;
@@ -25,6 +25,7 @@ impl Tilt {
         let logarithms = |piece: &Polynomial<W>| -> Vec<(f64, f64)> {
             piece.iter().map(|(mines, term)| (mines as f64, term.ln())).collect()
         };
+        // Each with its number of copies. A loose variable is the piece `1 + x`.
         let mut kinds: Vec<_> = pieces.iter().map(|piece| (1.0, logarithms(piece))).collect();
         kinds.push((loose as f64, vec![(0.0, 0.0), (1.0, 0.0)]));
         let mass_and_mean = |slope: f64| {
@@ -33,6 +34,8 @@ impl Tilt {
                 (ln_mass + copies * own_ln_mass, mean + copies * own_mean)
             })
         };
+        // The mean grows with the slope, so bisection finds it. Odds of e^±32 are beyond those of
+        // any board. The slope need not be exact: a poor one only makes `vouches_for` fail.
         let (mut below, mut above) = (-32.0, 32.0);
         for _ in 0..20 {
             let middle = f64::midpoint(below, above);
@@ -42,6 +45,7 @@ impl Tilt {
         Self { slope: below, ln_mass: mass_and_mean(below).0 - below * total as f64 }
     }
 
+    /// Drops the negligible terms at both ends.
     pub(crate) fn trim<W: Weight>(&self, product: &mut Polynomial<W>) {
         let weights: Vec<f64> =
             product.iter().map(|(mines, term)| term.ln() + self.slope * mines as f64).collect();
@@ -61,6 +65,7 @@ impl Tilt {
 
 /// The logarithm of the whole weight of these (mines, logarithm) terms, and their mean mines.
 fn tilted(terms: &[(f64, f64)], slope: f64) -> (f64, f64) {
+    // Weights are taken relative to the largest, so that `exp` cannot overflow.
     let peak = terms.iter().map(|(mines, ln)| ln + slope * mines).fold(f64::MIN, f64::max);
     let (mass, moment) = terms.iter().fold((0.0, 0.0), |(mass, moment), (mines, ln)| {
         let weight = (ln + slope * mines - peak).exp();

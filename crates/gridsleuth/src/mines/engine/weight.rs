@@ -8,6 +8,7 @@ use std::f64::consts::LN_2;
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
+/// A type to count in. `f64` is the quickest, [`Wide`] has no upper end, and `BigUint` is exact.
 pub(crate) trait Weight: Clone {
     /// Whether the type is rounded anyway, so that terms too small to matter may be left out.
     const IS_ROUNDED: bool = true;
@@ -43,7 +44,8 @@ pub(crate) trait Weight: Clone {
     }
 }
 
-/// The most unknown variables whose layouts an `f64` can count without overflow.
+/// The most unknown variables whose layouts an `f64` can count without overflow. They have at most
+/// 2¹⁰⁰⁰, which leaves a factor of 2²³ for what `scaled` multiplies by.
 pub(crate) const F64_VARIABLES: usize = 1000;
 
 impl Weight for f64 {
@@ -64,6 +66,7 @@ impl Weight for f64 {
     }
 
     fn scaled(&self, numerator: usize, denominator: usize) -> Self {
+        // From `u32` it is one instruction on every platform.
         self * (f64::from(numerator as u32) / f64::from(denominator as u32))
     }
 
@@ -85,11 +88,14 @@ pub(crate) struct Wide {
     steps: i32,
 }
 
+/// A product of two mantissas stays far below the 2¹⁰²⁴ of an `f64`.
 const STEP_BITS: u64 = 256;
+/// Two to that power, written as the exponent with its bias.
 const STEP: f64 = f64::from_bits((1023 + STEP_BITS) << 52);
 
 impl Wide {
     fn normalised(mantissa: f64, steps: i32) -> Self {
+        debug_assert!(mantissa < STEP * STEP, "one step must be enough");
         if mantissa >= STEP {
             Self { mantissa: mantissa / STEP, steps: steps + 1 }
         } else if mantissa < 1.0 && steps > 0 {
@@ -97,16 +103,6 @@ impl Wide {
         } else {
             Self { mantissa, steps }
         }
-    }
-}
-
-impl From<f64> for Wide {
-    fn from(count: f64) -> Self {
-        let mut wide = Self { mantissa: count, steps: 0 };
-        while wide.mantissa >= STEP {
-            wide = Self::normalised(wide.mantissa, wide.steps);
-        }
-        wide
     }
 }
 
@@ -128,10 +124,12 @@ impl Weight for Wide {
         let term = Self::normalised(a.mantissa * b.mantissa, a.steps + b.steps);
         *self = match term.steps - self.steps {
             0 => Self::normalised(self.mantissa + term.mantissa, self.steps),
+            // The steps of a zero mean nothing.
             _ if term.is_zero() => return,
             _ if self.is_zero() => term,
             -1 => Self::normalised(self.mantissa + term.mantissa / STEP, self.steps),
             1 => Self::normalised(self.mantissa / STEP + term.mantissa, term.steps),
+            // Two steps apart, the smaller is far below the last bit of the larger.
             2.. => term,
             _ => return,
         }
@@ -174,6 +172,7 @@ impl Weight for BigUint {
     }
 
     fn ln(&self) -> f64 {
+        // The top 64 bits hold all that an `f64` can, and the whole might overflow one.
         let shift = self.bits().saturating_sub(64);
         (self >> shift).to_f64().unwrap_or(f64::NAN).ln() + shift as f64 * LN_2
     }

@@ -40,6 +40,7 @@ fn follow(mut system: System, links_left: &mut usize) -> Option<Vec<Link>> {
             None => {
                 let unknown =
                     (0..system.values().len() as u32).filter(|&id| system.value(id).is_none());
+                // The variable in the most constraints has the most consequences.
                 let variable = unknown.max_by_key(|&id| system.touching(id).len())?;
                 let [as_mine, as_safe] = [true, false].map(|mine| {
                     let mut case = system.clone();
@@ -53,10 +54,12 @@ fn follow(mut system: System, links_left: &mut usize) -> Option<Vec<Link>> {
     }
 }
 
+/// A cell that no other constraint counts leads nowhere, so the argument leaves it out.
 fn matters_beyond(system: &System, variable: u32, constraints: &[u32]) -> bool {
     system.touching(variable).iter().any(|other| !constraints.contains(other))
 }
 
+/// The link that is easiest to follow: one constraint before two, and an end before a step.
 fn next_link(system: &System) -> Option<Link> {
     let all = || 0..system.constraint_count();
     let overlaps = || {

@@ -18,12 +18,14 @@ pub(super) struct GroupFinder {
     reach: Vec<usize>,
 }
 
+/// Of two that cost the same, one that is found goes first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Attempt {
     Found(Vec<u32>),
     Search { reach: usize },
 }
 
+/// Most groups have three or four clues, and lie among the nearest few.
 const FIRST_REACH: usize = 8;
 
 impl GroupFinder {
@@ -47,6 +49,7 @@ impl GroupFinder {
 
     fn schedule(&mut self, variable: u32, reach: usize) {
         self.reach[variable as usize] = reach;
+        // The clues in reach fill an area, and those that matter tend to form a chain across it.
         self.queue.push(Reverse((reach.isqrt() + 1, Attempt::Search { reach }, variable)));
     }
 
@@ -84,6 +87,7 @@ impl GroupFinder {
                         self.schedule(variable, 2 * reach);
                     }
                 }
+                // The variable has been reconsidered since this search was queued.
                 Attempt::Search { .. } => {}
             }
         }

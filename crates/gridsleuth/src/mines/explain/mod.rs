@@ -16,44 +16,10 @@ use self::reasoner::{Deduction, Reasoner};
 use self::wording::Narrator;
 use super::encode::{Encoded, encode};
 use super::engine::{self, System};
-use super::solve::{Puzzle, layout_with};
-use super::{Layout, Position, Tile, Unsolved};
+use super::instance::Instance;
+use super::solve::layout_with;
+use super::{Difficulty, Layout, Position, Tile, Unsolved};
 use crate::{Budget, Cell, Stopped};
-
-/// A level of reasoning, from the easiest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// One clue.
-    Single,
-    /// Two clues that overlap.
-    Pair,
-    /// Three or more clues, argued by cases.
-    Group,
-    /// Counting against the total.
-    Count,
-}
-
-impl Difficulty {
-    /// Every level, from the easiest.
-    pub const ALL: &[Self] = &[Self::Single, Self::Pair, Self::Group, Self::Count];
-
-    /// `single`, `pair`, `group` or `count`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Single => "single",
-            Self::Pair => "pair",
-            Self::Group => "group",
-            Self::Count => "count",
-        }
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
 
 /// A conclusion that follows from some clues and the cells that earlier steps settled.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,12 +77,12 @@ impl Explanation {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(position: &Position, budget: &Budget) -> Result<Explanation, Unsolved> {
-    let case = Case::new(position, budget)?;
-    let steps = case.narrate(|reasoner| {
+    let solved = SolvedPosition::new(position, budget)?;
+    let steps = solved.narrate(|reasoner| {
         std::iter::from_fn(|| reasoner.next().transpose()).collect::<Result<_, _>>()
     })?;
     let needs_guess =
-        position.variables().any(|(variable, _)| case.settled.value(variable).is_none());
+        position.variables().any(|(variable, _)| solved.settled.value(variable).is_none());
     Ok(Explanation { steps, needs_guess, examples: None })
 }
 
@@ -141,22 +107,22 @@ pub fn explain_cell(
     budget: &Budget,
 ) -> Result<Explanation, Unsolved> {
     let variable = position.tiles().offset_of(cell) as u32;
-    let case = Case::new(position, budget)?;
-    if case.settled.value(variable).is_none() {
-        let example = |mine| match layout_with(&case.settled, variable, mine, budget) {
+    let solved = SolvedPosition::new(position, budget)?;
+    if solved.settled.value(variable).is_none() {
+        let example = |mine| match layout_with(&solved.settled, variable, mine, budget) {
             Ok(layout) => Ok(position.mines_of(&layout)),
-            Err(reason) => Err(position.stopped(reason, &case.settled)),
+            Err(reason) => Err(position.stopped(reason, &solved.settled)),
         };
         let examples = Some([example(true)?, example(false)?]);
         return Ok(Explanation { steps: Vec::new(), needs_guess: true, examples });
     }
-    let steps = case.narrate(|reasoner| {
+    let steps = solved.narrate(|reasoner| {
         let mut deductions = Vec::new();
         while reasoner.system().value(variable).is_none() {
             deductions.push(reasoner.next()?.expect("a forced cell is reached"));
         }
         let last = deductions.len().checked_sub(1);
-        prune::shortest_proof(&case.encoded.system, &deductions, last, budget)
+        prune::shortest_proof(&solved.encoded.system, &deductions, last, budget)
     })?;
     Ok(Explanation { steps, ..Explanation::default() })
 }
@@ -225,17 +191,18 @@ pub(crate) fn settle_up_to(
 }
 
 /// The shortest way that was found to a safe cell, if there is a safe cell to open.
-pub(crate) fn steps_to_a_safe_cell(case: &Case) -> Result<Vec<Step>, Unsolved> {
+pub(crate) fn steps_to_a_safe_cell(solved: &SolvedPosition) -> Result<Vec<Step>, Unsolved> {
     /// Enough to find a short proof, without weighing up a huge board.
     const CANDIDATES: usize = 200;
-    let Case { position, budget, .. } = *case;
+    let SolvedPosition { position, budget, .. } = *solved;
     let is_new_and_safe = |(variable, _): (u32, Cell)| {
-        case.encoded.system.value(variable).is_none() && case.settled.value(variable) == Some(false)
+        solved.encoded.system.value(variable).is_none()
+            && solved.settled.value(variable) == Some(false)
     };
     if !position.variables().any(is_new_and_safe) {
         return Ok(Vec::new());
     }
-    case.narrate(|reasoner| {
+    solved.narrate(|reasoner| {
         let mut deductions: Vec<Deduction> = Vec::new();
         let mut round = 0..0;
         let finds_safe = |deduction: &Deduction| deduction.cells.iter().any(|&(_, mine)| !mine);
@@ -245,12 +212,12 @@ pub(crate) fn steps_to_a_safe_cell(case: &Case) -> Result<Vec<Step>, Unsolved> {
             assert!(!round.is_empty(), "a forced cell is reached");
         }
         let goals = round.filter(|&index| finds_safe(&deductions[index])).take(CANDIDATES);
-        prune::shortest_proof(&case.encoded.system, &deductions, goals, budget)
+        prune::shortest_proof(&solved.encoded.system, &deductions, goals, budget)
     })
 }
 
 /// A position that is known to have a layout.
-pub(crate) struct Case<'a> {
+pub(crate) struct SolvedPosition<'a> {
     position: &'a Position,
     encoded: Encoded,
     /// The system with every forced variable assigned.
@@ -258,7 +225,7 @@ pub(crate) struct Case<'a> {
     budget: &'a Budget,
 }
 
-impl<'a> Case<'a> {
+impl<'a> SolvedPosition<'a> {
     pub(crate) fn new(position: &'a Position, budget: &'a Budget) -> Result<Self, Unsolved> {
         let encoded = encode(position);
         let mut settled = encoded.system.clone();

@@ -1,6 +1,11 @@
 use crate::mines::engine::System;
 
-/// The unknown members of two constraints, as three regions.
+/// The unknown members of two constraints, as three parts.
+///
+/// ```text
+/// a b c    The 1 has no cell of its own, the 2 has `c`, and they share `a b`. The 2 must put at
+/// 1 2      least one mine there, and the 1 allows at most one. So `c` is a mine.
+/// ```
 pub(super) struct Overlap {
     pub(super) constraints: [u32; 2],
     /// The members of each that the other lacks.
@@ -32,12 +37,12 @@ impl Overlap {
         partners
     }
 
-    /// The fewest mines that one side must put in the shared region.
+    /// The fewest mines that one side must put in the shared part.
     pub(super) fn least_from(&self, side: usize) -> i32 {
         self.missing[side] - self.own[side].len() as i32
     }
 
-    /// The fewest and the most mines that the shared region can hold.
+    /// The fewest and the most mines that the shared part can hold.
     pub(super) fn bounds(&self) -> (i32, i32) {
         let least = self.least_from(0).max(self.least_from(1)).max(0);
         (least, self.missing[0].min(self.missing[1]).min(self.shared.len() as i32))
@@ -46,12 +51,12 @@ impl Overlap {
     /// What the two force, given that they can both be met.
     pub(super) fn forced(&self) -> Vec<(u32, bool)> {
         let (least, most) = self.bounds();
-        let regions = [
+        let parts = [
             (&self.own[0], self.missing[0] - most, self.missing[0] - least),
             (&self.own[1], self.missing[1] - most, self.missing[1] - least),
             (&self.shared, least, most),
         ];
-        let extreme = regions
+        let extreme = parts
             .into_iter()
             .filter(|&(cells, least, most)| most == 0 || least == cells.len() as i32);
         extreme

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::Difficulty;
 use super::reasoner::Deduction;
+use crate::mines::Difficulty;
 use crate::mines::engine::{self, System, if_possible};
 use crate::{Budget, Stopped};
 
@@ -21,6 +21,7 @@ pub(super) fn shortest_proof(
         deduction.cells.iter().map(move |&(variable, mine)| (variable, (step, mine)))
     });
     let history = History { system, deductions, settled: cells.collect(), budget };
+    // Goals share most of their steps, and finding a step's premises takes the engine.
     let mut premises = FxHashMap::<u32, Vec<u32>>::default();
     let mut best: Option<BTreeSet<u32>> = None;
     for goal in goals {
@@ -60,6 +61,7 @@ impl History<'_> {
                 let opposite = earlier.filter(|&&(_, mine)| mine != deduction.cells[0].1);
                 return Ok(opposite.map(|&(premise, _)| premise).collect());
             }
+            // Every cell counts towards the total, wherever it lies.
             Difficulty::Count => (0..step).collect(),
             _ => earlier.map(|&(premise, _)| premise).collect(),
         };

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::Difficulty;
 use super::groups::GroupFinder;
 use super::overlap::Overlap;
+use crate::mines::Difficulty;
 use crate::mines::engine::{self, System, if_possible};
 use crate::{Budget, Stopped};
 
@@ -147,6 +147,7 @@ impl<'a> Reasoner<'a> {
                     let overlap = Overlap::new(&self.system, [constraint, partner]);
                     self.deduction(Difficulty::Pair, &overlap.constraints, overlap.forced())
                 });
+            // Its other partners have not been tried yet.
             if found.is_some() {
                 self.for_pairs.push(constraint);
                 return found;
@@ -184,6 +185,7 @@ impl<'a> Reasoner<'a> {
         let is_live = |&constraint: &u32| self.system.demand(constraint).unknown > 0;
         let live: Vec<u32> = (0..self.system.constraint_count()).filter(is_live).collect();
         let mut forced = self.forced_with_total(&live)?;
+        // Cells in few clues tend to have short proofs, and cells in the same clues have the same.
         forced.sort_by_key(|&(variable, _)| self.system.touching(variable).len());
         forced.dedup_by_key(|&mut (variable, _)| self.system.touching(variable));
         let needed_for = |&(variable, mine): &(u32, bool)| {

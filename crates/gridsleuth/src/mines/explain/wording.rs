@@ -1,12 +1,12 @@
 //! Puts steps into English.
 
+use super::Step;
 use super::cases::{self, Link};
 use super::overlap::Overlap;
 use super::reasoner::Deduction;
-use super::{Difficulty, Step};
 use crate::mines::encode::Encoded;
 use crate::mines::engine::{self, System, if_possible};
-use crate::mines::{Position, Tile};
+use crate::mines::{Difficulty, Position, Tile};
 use crate::phrases::{capitalised, counted, listed};
 use crate::{Budget, Cell, Stopped};
 

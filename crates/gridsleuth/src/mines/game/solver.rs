@@ -1,8 +1,8 @@
 use std::fmt;
 
 use super::strategy::{Strategy, View};
-use crate::mines::field::Field;
-use crate::mines::guess::{Situation, best_guess};
+use crate::mines::guess::{Residual, best_guess};
+use crate::mines::knowledge::Knowledge;
 use crate::mines::{Difficulty, Effort, Size, Tile};
 use crate::{Budget, Cell, Stopped};
 
@@ -14,17 +14,17 @@ use crate::{Budget, Cell, Stopped};
 #[derive(Clone)]
 pub struct Solver {
     effort: Effort,
-    field: Option<Field>,
-    /// How many of the open cells the field has been told of.
+    knowledge: Option<Knowledge>,
+    /// How many of the open cells have been revealed to it.
     seen: usize,
-    /// [`View::rewinds`] when it was told.
+    /// [`View::rewinds`] at that time.
     rewinds: u64,
 }
 
 impl Solver {
     /// A solver that has seen nothing yet.
     pub fn new(effort: Effort) -> Self {
-        Self { effort, field: None, seen: 0, rewinds: 0 }
+        Self { effort, knowledge: None, seen: 0, rewinds: 0 }
     }
 }
 
@@ -46,16 +46,16 @@ impl Strategy for Solver {
         if view.opened.is_empty() {
             return Ok(view.first_click.best_start(size));
         }
-        let field = self.field.get_or_insert_with(|| Field::new(size));
+        let knowledge = self.knowledge.get_or_insert_with(|| Knowledge::new(size));
         for &cell in &view.opened[self.seen..] {
             if let Tile::Clue(number) = tiles[cell] {
-                field.reveal(field.geometry.spot(cell), number);
+                knowledge.reveal(knowledge.geometry.spot(cell), number);
             }
         }
         self.seen = view.opened.len();
-        match field.next_safe(Difficulty::Count, budget)? {
-            Some(spot) => Ok(field.geometry.cell(spot)),
-            None => best_guess(&Situation::of_field(field), self.effort, budget),
+        match knowledge.next_safe(Difficulty::Count, budget)? {
+            Some(spot) => Ok(knowledge.geometry.cell(spot)),
+            None => best_guess(&Residual::of_knowledge(knowledge), self.effort, budget),
         }
     }
 }

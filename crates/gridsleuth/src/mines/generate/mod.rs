@@ -4,7 +4,7 @@ mod layouts;
 mod no_guess;
 mod puzzle;
 mod repair;
-mod table;
+mod trial_game;
 
 use super::layout::check_start;
 use super::{Board, Difficulty, Edges, Rules, Size};

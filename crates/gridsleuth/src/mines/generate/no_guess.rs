@@ -1,7 +1,7 @@
 //! Games that logic alone wins from the first click.
 
 use super::repair::repair;
-use super::table::Table;
+use super::trial_game::TrialGame;
 use super::{GenerateError, Generator, layouts};
 use crate::mines::{Difficulty, Edges, Layout};
 use crate::random::Random;
@@ -22,6 +22,7 @@ impl Generator {
         // A first number other than 0 leads on only if it accounts for every mine, or wins at once.
         let may_show_number = size.mines() <= 8 || size.mines() + 1 == size.cells();
         let repairs = !self.uniform && opening.is_some();
+        // An even draw must also admit the boards that start with a number, where any can be won.
         let spared = match opening {
             Some(opening) if repairs || !may_show_number => opening,
             _ if may_show_number => vec![start],
@@ -35,43 +36,43 @@ impl Generator {
         };
         let limit =
             self.difficulty.unwrap_or(if repairs { Difficulty::Pair } else { Difficulty::Count });
-        let mut table = Table::new(size, start);
+        let mut game = TrialGame::new(size, start);
         let mut failures = 0;
         for tries in 0.. {
             budget.check()?;
             if tries == TRIES_BEFORE_LISTING
-                && let Some(listed) = self.choose_among_all(&mut table, start, random, budget)
+                && let Some(listed) = self.choose_among_all(&mut game, start, random, budget)
             {
                 return listed;
             }
-            table.lay(&size.deal(&spared, random));
+            game.lay(&size.deal(&spared, random));
             let is_won = if repairs {
-                repair(&mut table, limit, failures, random, budget)?
+                repair(&mut game, limit, failures, random, budget)?
             } else {
-                table.restart();
-                table.play(limit, budget)?
+                game.restart();
+                game.play(limit, budget)?
             };
-            if is_won && self.accepts(table.difficulty()) {
+            if is_won && self.accepts(game.difficulty()) {
                 break;
             }
             failures += usize::from(!is_won);
         }
-        Ok((table.layout(), table.difficulty()))
+        Ok((game.layout(), game.difficulty()))
     }
 
     /// Plays every layout, if they are few, which also proves it when none will do.
     fn choose_among_all(
         &self,
-        table: &mut Table,
+        game: &mut TrialGame,
         start: Cell,
         random: &mut Random,
         budget: &Budget,
     ) -> Option<Result<(Layout, Difficulty), GenerateError>> {
         let grade = |layout: Layout| -> Result<_, Stopped> {
-            table.lay(&layout);
-            table.restart();
-            let is_won = table.play(self.difficulty.unwrap_or(Difficulty::Count), budget)?;
-            Ok((is_won && self.accepts(table.difficulty())).then(|| (layout, table.difficulty())))
+            game.lay(&layout);
+            game.restart();
+            let is_won = game.play(self.difficulty.unwrap_or(Difficulty::Count), budget)?;
+            Ok((is_won && self.accepts(game.difficulty())).then(|| (layout, game.difficulty())))
         };
         let suitable =
             layouts::all(self.size, Some(start))?.map(grade).filter_map(Result::transpose);

@@ -1,9 +1,10 @@
 //! Paper puzzles: start from every clue, and drop each that the solver can do without.
 
 use super::{GenerateError, Generator, layouts};
+use crate::bits::ones;
 use crate::mines::engine::{self, System};
 use crate::mines::explain::settle_up_to;
-use crate::mines::solve::Puzzle;
+use crate::mines::instance::Instance;
 use crate::mines::{Difficulty, Layout, Position, Tile};
 use crate::random::Random;
 use crate::{Budget, Cell, Stopped};
@@ -79,6 +80,7 @@ impl Generator {
         random: &mut Random,
         budget: &Budget,
     ) -> Result<Option<Layout>, Stopped> {
+        /// Moves without a gain, after which a new layout is the better bet.
         const PATIENCE: usize = 300;
         let reach = |layout: &Layout| {
             settle_up_to(
@@ -105,6 +107,7 @@ impl Generator {
             if changed_reach.unknown_count() < reached.unknown_count() {
                 patience = PATIENCE;
             }
+            // A move that changes nothing is kept too, as it may lead off a plateau.
             if changed_reach.unknown_count() <= reached.unknown_count() {
                 (layout, reached) = (changed, changed_reach);
             }
@@ -121,12 +124,12 @@ impl Generator {
             if !self.solves(&layout, &clues, self.limit(), budget)? {
                 continue;
             }
+            // The sets of clues are too many to try, so nothing can be proven.
             if self.size.cells() > FEW_CELLS {
                 return Ok(());
             }
             for subset in 0..1 << clues.len() {
-                let shown: Vec<u32> =
-                    engine::ones(subset).map(|place| clues[place as usize]).collect();
+                let shown: Vec<u32> = ones(subset).map(|place| clues[place as usize]).collect();
                 if grade(&self.showing(&layout, &shown), budget)?
                     .is_some_and(|level| self.accepts(level))
                 {

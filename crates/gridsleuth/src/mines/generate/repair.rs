@@ -1,13 +1,14 @@
 //! Makes a layout fair by moving mines wherever the player gets stuck.
 //!
 //! A stuck clue is made obvious: its unknown neighbours become all safe or all mines, by trading
-//! with cells elsewhere. Always clearing them would sweep the mines ahead of the player and into the
-//! far corner, so clearing and filling are kept in balance, unless the board is too dense for that.
-//! A trade can spoil an earlier step, so the game is replayed until it is won with no trade at all.
+//! with cells elsewhere. Always clearing them would sweep the mines ahead of the player and into
+//! the far corner, so clearing and filling are kept in balance, unless the board is too dense for
+//! that. A trade can spoil an earlier step, so the game is replayed until it is won with no trade
+//! at all.
 
-use super::table::Table;
+use super::trial_game::TrialGame;
 use crate::mines::Difficulty;
-use crate::mines::field::{Spot, State};
+use crate::mines::knowledge::{Spot, Status};
 use crate::random::Random;
 use crate::{Budget, Stopped};
 
@@ -19,7 +20,7 @@ const MOST_REPLAYS: usize = 200;
 const TRADES_PER_CHECK: usize = 1 << 10;
 
 struct Repair<'a> {
-    table: &'a mut Table,
+    game: &'a mut TrialGame,
     random: &'a mut Random,
     /// Holds every unknown spot.
     unknown: Vec<Spot>,
@@ -29,27 +30,29 @@ struct Repair<'a> {
     tolerance: isize,
 }
 
-/// Whether the table now holds a layout that the player has won from the start. Each `failure` of
-/// an earlier layout lets more mines be swept aside.
+/// Whether the game now holds a layout that the player has won from the start. Each of the
+/// `failures` of earlier layouts lets more mines be swept aside.
 pub(super) fn repair(
-    table: &mut Table,
+    game: &mut TrialGame,
     limit: Difficulty,
     failures: usize,
     random: &mut Random,
     budget: &Budget,
 ) -> Result<bool, Stopped> {
-    let size = table.geometry().size;
+    let size = game.geometry().size;
+    // Each failure allows a sixteenth of the mines more, until there is no limit in effect.
     let tolerance = (failures.min(32) * size.mines() / 16) as isize;
-    let mut repair = Repair { table, random, unknown: Vec::new(), swept: 0, tolerance };
+    let mut repair = Repair { game, random, unknown: Vec::new(), swept: 0, tolerance };
     for _ in 0..MOST_REPLAYS {
         budget.check()?;
-        repair.table.restart();
-        if repair.table.play(limit, budget)? {
+        repair.game.restart();
+        if repair.game.play(limit, budget)? {
             return Ok(true);
         }
-        repair.unknown = repair.table.field.unknown_spots();
+        repair.unknown = repair.game.knowledge.unknown_spots();
+        // Trades can undo each other for ever, so they end when there has been one for each cell.
         for trades in 1.. {
-            if !repair.unstick() || repair.table.play(limit, budget)? || trades > size.cells() {
+            if !repair.unstick() || repair.game.play(limit, budget)? || trades > size.cells() {
                 break;
             }
             if trades % TRADES_PER_CHECK == 0 {
@@ -67,21 +70,22 @@ impl Repair<'_> {
             self.breach_wall();
             return false;
         };
-        let cells: Vec<Spot> = self.table.field.unknown_around(clue).collect();
+        let cells: Vec<Spot> = self.game.knowledge.unknown_around(clue).collect();
         let mut is_consistent = true;
         for &spot in &cells {
-            if self.table.is_mine(spot) == fill {
+            if self.game.is_mine(spot) == fill {
                 continue;
             }
             let partner =
                 self.unknown_partner(fill, &cells).or_else(|| self.any_partner(fill, &cells));
             let Some(partner) = partner else { return false };
-            is_consistent &= self.table.field.state(partner) == State::Unknown;
+            // Changing a cell that the player has settled makes what it knows untrue.
+            is_consistent &= self.game.knowledge.status(partner) == Status::Unknown;
             for flipped in [spot, partner] {
-                let change = self.table.flip(flipped);
-                for neighbour in self.table.geometry().around(flipped) {
-                    if is_consistent && self.table.field.state(neighbour) == State::Open {
-                        self.table.field.adjust(neighbour, change);
+                let change = self.game.flip(flipped);
+                for neighbour in self.game.geometry().around(flipped) {
+                    if is_consistent && self.game.knowledge.status(neighbour) == Status::Open {
+                        self.game.knowledge.adjust(neighbour, change);
                     }
                 }
             }
@@ -96,10 +100,11 @@ impl Repair<'_> {
         for _ in 0..CLUES_COMPARED {
             let clue = self.stuck_clue()?;
             for fill in [false, true] {
-                let around = self.table.field.unknown_around(clue);
-                let moves =
-                    around.filter(|&spot| self.table.is_mine(spot) != fill).count() as isize;
+                let around = self.game.knowledge.unknown_around(clue);
+                let moves = around.filter(|&spot| self.game.is_mine(spot) != fill).count() as isize;
                 let imbalance = self.swept - self.tolerance + if fill { -moves } else { moves };
+                // Few moves come first, as each may spoil an earlier step. The balance comes
+                // second.
                 let cost = 2 * moves + imbalance.abs();
                 if best.is_none_or(|(least, _)| cost < least) {
                     best = Some((cost, (clue, fill)));
@@ -110,13 +115,14 @@ impl Repair<'_> {
     }
 
     fn stuck_clue(&mut self) -> Option<Spot> {
-        let field = &mut self.table.field;
-        while !field.clues.is_empty() {
-            let place = self.random.below(field.clues.len());
-            if field.is_live_clue(field.clues[place]) {
-                return Some(field.clues[place]);
+        // The list also holds clues that are used up, and loses each one that is drawn.
+        let knowledge = &mut self.game.knowledge;
+        while !knowledge.clues.is_empty() {
+            let place = self.random.below(knowledge.clues.len());
+            if knowledge.is_live_clue(knowledge.clues[place]) {
+                return Some(knowledge.clues[place]);
             }
-            field.clues.swap_remove(place);
+            knowledge.clues.swap_remove(place);
         }
         None
     }
@@ -128,9 +134,9 @@ impl Repair<'_> {
         while tried < self.unknown.len() {
             let place = tried + self.random.below(self.unknown.len() - tried);
             let spot = self.unknown[place];
-            if self.table.field.state(spot) != State::Unknown {
+            if self.game.knowledge.status(spot) != Status::Unknown {
                 self.unknown.swap_remove(place);
-            } else if self.table.is_mine(spot) == is_mine && !taken.contains(&spot) {
+            } else if self.game.is_mine(spot) == is_mine && !taken.contains(&spot) {
                 return Some(spot);
             } else {
                 self.unknown.swap(tried, place);
@@ -141,29 +147,30 @@ impl Repair<'_> {
     }
 
     fn any_partner(&mut self, is_mine: bool, taken: &[Spot]) -> Option<Spot> {
-        self.any_spot(|table, spot| {
-            table.is_mine(spot) == is_mine && !table.is_near_start(spot) && !taken.contains(&spot)
+        self.any_spot(|game, spot| {
+            game.is_mine(spot) == is_mine && !game.is_near_start(spot) && !taken.contains(&spot)
         })
     }
 
     /// Safe cells are walled in by mines: trades one of them for a mine of the wall.
     fn breach_wall(&mut self) {
-        let is_wall = |table: &Table, spot| {
-            table.field.state(spot) == State::Mine
-                && table.field.unknown_around(spot).next().is_some()
+        let is_wall = |game: &TrialGame, spot| {
+            game.knowledge.status(spot) == Status::Mine
+                && game.knowledge.unknown_around(spot).next().is_some()
         };
         if let (Some(wall), Some(inside)) =
             (self.any_spot(is_wall), self.unknown_partner(false, &[]))
         {
-            self.table.flip(wall);
-            self.table.flip(inside);
+            self.game.flip(wall);
+            self.game.flip(inside);
         }
     }
 
-    fn any_spot(&mut self, suits: impl Fn(&Table, Spot) -> bool) -> Option<Spot> {
+    fn any_spot(&mut self, suits: impl Fn(&TrialGame, Spot) -> bool) -> Option<Spot> {
+        /// Where many spots suit, a few draws find one without a pass over the board.
         const QUICK_DRAWS: usize = 32;
-        let (geometry, table) = (self.table.geometry(), &*self.table);
-        let suits = |&spot: &Spot| table.field.state(spot) != State::Rim && suits(table, spot);
+        let (geometry, game) = (self.game.geometry(), &*self.game);
+        let suits = |&spot: &Spot| game.knowledge.status(spot) != Status::Rim && suits(game, spot);
         let drawn =
             (0..QUICK_DRAWS).map(|_| self.random.below(geometry.spot_count()) as Spot).find(suits);
         drawn.or_else(|| {

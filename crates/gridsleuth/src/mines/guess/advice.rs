@@ -1,29 +1,54 @@
 //! The chosen guess with its runners-up, and why, in a player's words.
 
 use super::endgame::Endgame;
-use super::lookahead::{Prospect, candidates, prospect, rounded};
-use super::region::Region;
-use super::situation::{Outlook, Situation};
+use super::lookahead::{Rating, candidates, rate, rounded};
+use super::posterior::Posterior;
+use super::residual::Residual;
+use super::subgame::Subgame;
 use super::swaps::Swap;
-use super::tuning::Tuning;
+use super::tuning::{Effort, Tuning};
 use super::{Choice, Grounds, choose};
-use crate::mines::{Advice, Effort, Guess};
 use crate::phrases::some_of;
-use crate::{Budget, Stopped};
+use crate::{Budget, Cell, Stopped};
+
+/// The guess that is most likely to win, as far as can be told.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The best guess.
+    pub best: Guess,
+    /// The runners-up, the better first.
+    pub alternatives: Vec<Guess>,
+    /// Why it is the best, and what else is worth knowing, as sentences in English.
+    pub reasons: Vec<String>,
+}
+
+/// A cell that may hold a mine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Guess {
+    /// The cell.
+    pub cell: Cell,
+    /// The chance that it is safe.
+    pub safety: f64,
+    /// The exact chance to win by opening it and playing perfectly from there, if that is known.
+    pub win: Option<f64>,
+}
 
 const RUNNERS_UP: usize = 3;
 
 pub(crate) fn advise(
-    situation: &Situation,
+    residual: &Residual,
     effort: Effort,
     budget: &Budget,
 ) -> Result<Advice, Stopped> {
-    let adviser = Adviser { outlook: Outlook::new(situation, budget)?, tuning: Tuning::of(effort) };
-    let Choice { variable, grounds } = choose(&adviser.outlook, &adviser.tuning)?;
+    let adviser =
+        Adviser { posterior: Posterior::new(residual, budget)?, tuning: Tuning::of(effort) };
+    let Choice { variable, grounds } = choose(&adviser.posterior, &adviser.tuning)?;
     let mut advice = match grounds {
-        Grounds::Endgame { region, wins } => adviser.endgame(variable, &region, wins),
-        Grounds::Sealed { region, wins } => {
-            adviser.among_safest(variable, adviser.sealed(&region, wins))
+        Grounds::Endgame { subgame, wins } => adviser.endgame(variable, &subgame, wins),
+        Grounds::Sealed { subgame, wins } => {
+            adviser.among_safest(variable, adviser.sealed(&subgame, wins))
         }
         Grounds::CoinToss(swap) => {
             adviser.among_safest(variable, adviser.coin_toss(variable, &swap))
@@ -36,7 +61,7 @@ pub(crate) fn advise(
 }
 
 struct Adviser<'a> {
-    outlook: Outlook<'a>,
+    posterior: Posterior<'a>,
     tuning: Tuning,
 }
 
@@ -54,8 +79,8 @@ fn unavoidable(cells: &str) -> String {
 impl Adviser<'_> {
     fn guess(&self, variable: u32, win: Option<f64>) -> Guess {
         Guess {
-            cell: self.outlook.situation.cells[variable as usize],
-            safety: self.outlook.safety(variable),
+            cell: self.posterior.residual.cells[variable as usize],
+            safety: self.posterior.safety(variable),
             win,
         }
     }
@@ -69,14 +94,14 @@ impl Adviser<'_> {
     /// The other variables, the safest first.
     fn others_by_safety(&self, chosen: u32) -> Vec<u32> {
         let mut others: Vec<u32> =
-            self.outlook.situation.variables().filter(|&other| other != chosen).collect();
-        others.sort_by_key(|&other| -rounded(self.outlook.safety(other)));
+            self.posterior.residual.variables().filter(|&other| other != chosen).collect();
+        others.sort_by_key(|&other| -rounded(self.posterior.safety(other)));
         others
     }
 
     /// How much safer `other` is, if at all.
     fn safer_by(&self, chosen: u32, other: u32) -> Option<f64> {
-        let (own, others) = (self.outlook.safety(chosen), self.outlook.safety(other));
+        let (own, others) = (self.posterior.safety(chosen), self.posterior.safety(other));
         (rounded(others) > rounded(own)).then_some(others - own)
     }
 
@@ -89,15 +114,17 @@ impl Adviser<'_> {
         }
     }
 
-    fn endgame(&self, chosen: u32, region: &Region, wins: u32) -> Advice {
-        let layouts = region.layouts.len();
+    fn endgame(&self, chosen: u32, subgame: &Subgame, wins: u32) -> Advice {
+        let layouts = subgame.layouts.len();
         let chance = |wins: u32| f64::from(wins) / layouts as f64;
-        let mut endgame = Endgame::new(region, 8 * self.tuning.endgame_work);
+        // The choice skipped the cells that could not win. Playing out each of them takes more
+        // work.
+        let mut endgame = Endgame::new(subgame, 8 * self.tuning.endgame_work);
         let others = self.others_by_safety(chosen);
         let mut played: Vec<(u32, Option<u32>)> = others
             .iter()
             .map(|&other| {
-                let bit = region.variables.iter().position(|&variable| variable == other);
+                let bit = subgame.variables.iter().position(|&variable| variable == other);
                 (other, bit.and_then(|bit| endgame.wins_with(bit as u32).ok()))
             })
             .collect();
@@ -123,9 +150,9 @@ impl Adviser<'_> {
         Advice { best: self.guess(chosen, Some(chance(wins))), alternatives, reasons }
     }
 
-    fn sealed(&self, region: &Region, wins: u32) -> String {
-        let cells = self.names(region.variables.iter().copied());
-        match region.layouts.len() {
+    fn sealed(&self, subgame: &Subgame, wins: u32) -> String {
+        let cells = self.names(subgame.variables.iter().copied());
+        match subgame.layouts.len() {
             2 => unavoidable(&cells),
             layouts => format!(
                 "{cells} are sealed off, so no later move can shed light on them. Perfect play from this cell wins {wins} of their {layouts} layouts."
@@ -147,12 +174,12 @@ impl Adviser<'_> {
 
     fn lookahead(&self, chosen: u32, swaps: &[Swap]) -> Result<Advice, Stopped> {
         let look = |variable| {
-            Ok(prospect(&self.outlook, variable, swaps, 0.0, &self.tuning)?
+            Ok(rate(&self.posterior, variable, swaps, 0.0, &self.tuning)?
                 .expect("any score passes 0"))
         };
         let others =
-            candidates(&self.outlook, &self.tuning).into_iter().filter(|&other| other != chosen);
-        let mut others: Vec<Prospect> = others.map(look).collect::<Result<_, Stopped>>()?;
+            candidates(&self.posterior, &self.tuning).into_iter().filter(|&other| other != chosen);
+        let mut others: Vec<Rating> = others.map(look).collect::<Result<_, Stopped>>()?;
         others.sort_by_key(|other| (other.is_dead, -rounded(other.score)));
         let Some(&safest) = self.others_by_safety(chosen).first() else {
             unreachable!("one cell alone is never undecided")
@@ -169,7 +196,7 @@ impl Adviser<'_> {
     }
 
     /// Why `best` beats the safest of the other cells.
-    fn comparison(&self, best: &Prospect, rival: &Prospect, swaps: &[Swap]) -> String {
+    fn comparison(&self, best: &Rating, rival: &Rating, swaps: &[Swap]) -> String {
         let name = self.names([rival.variable]);
         let opening = match (
             self.safer_by(best.variable, rival.variable),
@@ -186,6 +213,7 @@ impl Adviser<'_> {
             swap.cells().chain(swap.witnesses.iter().copied()).any(|cell| cell == best.variable)
         };
         let likeliest = swaps.iter().filter(involves).max_by(|a, b| a.chance.total_cmp(&b.chance));
+        // The margins only choose the words, and keep a trifle from being given as the reason.
         let merit = match likeliest {
             _ if rival.is_dead => format!("{name} can show only one number, and so tells little"),
             Some(swap)
@@ -210,8 +238,8 @@ impl Adviser<'_> {
         format!("{opening} {merit}.")
     }
 
-    fn progress(&self, prospect: &Prospect) -> String {
-        match prospect.progress {
+    fn progress(&self, rating: &Rating) -> String {
+        match rating.progress {
             0.0 => "its number should make the next guess easier".to_owned(),
             chance => format!(
                 "it leads to a safe move about {:.0}% of the time",
@@ -222,10 +250,10 @@ impl Adviser<'_> {
 
     /// Cells that look at least as safe, and would tell nothing new.
     fn dead_cells(&self, chosen: u32) -> Option<String> {
-        let situation = self.outlook.situation;
+        let residual = self.posterior.residual;
         let tempts = |&other: &u32| self.safer_by(other, chosen).is_none();
-        let is_dead = |&other: &u32| self.outlook.chances().is_dead(other);
-        let dead: Vec<u32> = situation.variables().filter(tempts).filter(is_dead).collect();
+        let is_dead = |&other: &u32| self.posterior.heuristic().is_dead(other);
+        let dead: Vec<u32> = residual.variables().filter(tempts).filter(is_dead).collect();
         (!dead.is_empty() && !is_dead(&chosen)).then(|| {
             format!("{} can tell nothing new: the number there is already known.", self.names(dead))
         })

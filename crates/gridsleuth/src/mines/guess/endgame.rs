@@ -8,23 +8,29 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::region::Region;
-use crate::mines::engine::ones;
+use super::subgame::Subgame;
+use crate::bits::ones;
 
+/// A search with memory, which skips each guess that cannot beat the best so far.
+///
+/// Say that `a b c` hold one mine, and that `a` sees `b` but not `c`. Opening `a` loses one layout
+/// of the three, and its number tells the other two apart, so it wins 2. If `b` sees both, it
+/// always shows 1, and after it a coin toss is left: it wins 1.
 pub(super) struct Endgame<'a> {
     neighbours: &'a [u64],
     /// The sets on the path from the root, one after the other. Each keeps the order of the first.
     stack: Vec<u64>,
     /// By the cells that may be mines and the first layout, which together determine a set once
     /// every safe cell is open.
-    known: FxHashMap<(u64, u64), Value>,
+    known: FxHashMap<(u64, u64), KnownWins>,
     /// Looks at single layouts that it may still take.
     pub(super) work_left: usize,
     layouts: usize,
 }
 
+/// A search that was cut short by its bar leaves only a bound.
 #[derive(Clone, Copy)]
-enum Value {
+enum KnownWins {
     Exactly(u32),
     AtMost(u32),
 }
@@ -36,10 +42,10 @@ pub(super) struct Exhausted;
 type Parts = [usize; 10];
 
 impl<'a> Endgame<'a> {
-    pub(super) fn new(region: &'a Region, work: usize) -> Self {
-        let (stack, layouts) = (region.layouts.clone(), region.layouts.len());
+    pub(super) fn new(subgame: &'a Subgame, work: usize) -> Self {
+        let (stack, layouts) = (subgame.layouts.clone(), subgame.layouts.len());
         Self {
-            neighbours: &region.neighbours,
+            neighbours: &subgame.neighbours,
             stack,
             known: FxHashMap::default(),
             work_left: work,
@@ -61,7 +67,8 @@ impl<'a> Endgame<'a> {
         self.sum_of_parts(parts, 0)
     }
 
-    /// The wins in a set if they are more than `bar`, and otherwise some bound that is at most `bar`.
+    /// The wins in a set if they are more than `bar`, and otherwise some bound that is at most
+    /// `bar`.
     fn wins(&mut self, set: Range<usize>, bar: u32) -> Result<u32, Exhausted> {
         if set.len() == 1 {
             return Ok(1);
@@ -76,24 +83,26 @@ impl<'a> Endgame<'a> {
             let number = (first & watched).count_ones();
             watched != 0 && layouts.iter().any(|layout| (layout & watched).count_ones() != number)
         };
+        // A safe cell costs nothing, so any that tells something is opened before all guesses.
         let safe = !ever & u64::MAX >> (64 - self.neighbours.len());
         if let Some(cell) = ones(safe).find(tells) {
             let parts = self.split(set, cell)?;
             return self.sum_of_parts(parts, bar);
         }
+        // Two layouts that no safe cell tells apart are a coin toss.
         if set.len() == 2 {
             return Ok(1);
         }
         match self.known.get(&(ever, first)) {
-            Some(&Value::Exactly(wins)) => return Ok(wins),
-            Some(&Value::AtMost(bound)) if bound <= bar => return Ok(bound),
+            Some(&KnownWins::Exactly(wins)) => return Ok(wins),
+            Some(&KnownWins::AtMost(bound)) if bound <= bar => return Ok(bound),
             _ => {}
         }
         // One layout can always be won.
         let (wins, value) = match self.best_guess(set, bar.max(1))? {
-            Some((_, wins)) => (wins, Value::Exactly(wins)),
-            None if bar <= 1 => (1, Value::Exactly(1)),
-            None => (bar, Value::AtMost(bar)),
+            Some((_, wins)) => (wins, KnownWins::Exactly(wins)),
+            None if bar <= 1 => (1, KnownWins::Exactly(1)),
+            None => (bar, KnownWins::AtMost(bar)),
         };
         self.known.insert((ever, first), value);
         Ok(wins)
@@ -107,6 +116,7 @@ impl<'a> Endgame<'a> {
     ) -> Result<Option<(u32, u32)>, Exhausted> {
         let mut best = None;
         for (safe_in, cell) in self.by_safety(set.clone()) {
+            // A guess wins no more layouts than it survives, and the later ones survive fewer.
             if safe_in <= bar {
                 break;
             }
@@ -132,6 +142,7 @@ impl<'a> Endgame<'a> {
         for layout in layouts {
             ones(layout & !always).for_each(|cell| cells[cell as usize].0 += 1);
         }
+        // Packs the undecided cells to the front, in place and with no branch.
         let mut count = 0;
         for cell in 0..self.neighbours.len() {
             let mined = cells[cell].0;
@@ -144,6 +155,7 @@ impl<'a> Endgame<'a> {
 
     /// Pushes the layouts in which the cell is safe, sorted by its number.
     fn split(&mut self, set: Range<usize>, cell: u32) -> Result<Parts, Exhausted> {
+        /// What a split costs however small it is, in looks at single layouts.
         const OVERHEAD: usize = 16;
         self.work_left = self.work_left.checked_sub(set.len() + OVERHEAD).ok_or(Exhausted)?;
         let around = self.neighbours[cell as usize];
@@ -151,6 +163,7 @@ impl<'a> Endgame<'a> {
         let part = |layout: u64| {
             if layout >> cell & 1 == 1 { 9 } else { (layout & around).count_ones() as usize }
         };
+        // A counting sort. It is stable, which keeps the first layout of a set fit to be its key.
         let mut next = [0; 10];
         self.stack[set.clone()].iter().for_each(|&layout| next[part(layout)] += 1);
         let mut end = self.stack.len();
@@ -171,6 +184,7 @@ impl<'a> Endgame<'a> {
 
     /// As [`Self::wins`], for the parts together. Pops them.
     fn sum_of_parts(&mut self, parts: Parts, bar: u32) -> Result<u32, Exhausted> {
+        // Every layout counts as won until its part has been searched.
         let mut hope = (parts[9] - parts[0]) as u32;
         for part in parts.windows(2).map(|ends| ends[0]..ends[1]).filter(|part| !part.is_empty()) {
             if hope <= bar {

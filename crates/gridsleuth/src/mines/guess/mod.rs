@@ -1,29 +1,31 @@
 //! Chooses the guess that is most likely to win. In order:
 //!
 //! 1. With few layouts left, perfect play (`endgame`).
-//! 2. A region that nothing outside it will ever shed light on is played now (`region`).
+//! 2. A region that nothing outside it will ever shed light on is played now (`subgame`).
 //! 3. So is a cell that is either safe or half of a 50/50 (`swaps`).
 //! 4. Otherwise, the nearly safest cells are compared one move ahead (`lookahead`), by what the
-//!    position after each number is worth (`chances`).
+//!    position after each number is worth (`heuristic`).
 
 mod advice;
-mod chances;
 mod endgame;
+mod heuristic;
 mod lookahead;
-mod region;
-mod situation;
+mod posterior;
+mod residual;
+mod subgame;
 mod swaps;
 mod tuning;
 
 pub(crate) use self::advice::advise;
+pub use self::advice::{Advice, Guess};
 use self::endgame::Endgame;
-use self::lookahead::{Prospect, candidates, prospect, rounded};
-use self::region::Region;
-use self::situation::Outlook;
-pub(crate) use self::situation::Situation;
+use self::lookahead::{Rating, candidates, rate, rounded};
+use self::posterior::Posterior;
+pub(crate) use self::residual::Residual;
+use self::subgame::Subgame;
 use self::swaps::{Swap, swaps};
+pub use self::tuning::Effort;
 use self::tuning::Tuning;
-use super::Effort;
 use super::engine::pieces;
 use crate::{Budget, Cell, Stopped};
 
@@ -38,12 +40,12 @@ struct Choice {
 
 enum Grounds {
     /// Perfect play over all layouts wins this many.
-    Endgame { region: Region, wins: u32 },
+    Endgame { subgame: Subgame, wins: u32 },
     /// Perfect play wins this many layouts of a region that no other cell can see into.
-    Sealed { region: Region, wins: u32 },
+    Sealed { subgame: Subgame, wins: u32 },
     /// The cell is a mine only where this swap is a coin toss.
     CoinToss(Swap),
-    /// It has the best prospect.
+    /// It has the best rating.
     Lookahead(Vec<Swap>),
     /// No cell is safer.
     Safest,
@@ -51,94 +53,103 @@ enum Grounds {
 
 /// The cell to open.
 pub(crate) fn best_guess(
-    situation: &Situation,
+    residual: &Residual,
     effort: Effort,
     budget: &Budget,
 ) -> Result<Cell, Stopped> {
-    let choice = choose(&Outlook::new(situation, budget)?, &Tuning::of(effort))?;
-    Ok(situation.cells[choice.variable as usize])
+    let choice = choose(&Posterior::new(residual, budget)?, &Tuning::of(effort))?;
+    Ok(residual.cells[choice.variable as usize])
 }
 
-fn choose(outlook: &Outlook, tuning: &Tuning) -> Result<Choice, Stopped> {
-    let situation = outlook.situation;
-    if situation.system.constraint_count() > MOST_CLUES_TO_LOOK_AHEAD {
-        return Ok(safest(outlook));
+fn choose(posterior: &Posterior, tuning: &Tuning) -> Result<Choice, Stopped> {
+    let residual = posterior.residual;
+    if residual.system.constraint_count() > MOST_CLUES_TO_LOOK_AHEAD {
+        return Ok(safest(posterior));
     }
-    let pieces = pieces(&situation.system);
-    let exact = endgame(outlook, &pieces, tuning)
-        .or_else(|| pieces.into_iter().find_map(|piece| sealed(outlook, piece, tuning)));
+    let pieces = pieces(&residual.system);
+    // Both give up, rather than guess, if they run out of work.
+    let exact = endgame(posterior, &pieces, tuning)
+        .or_else(|| pieces.into_iter().find_map(|piece| sealed(posterior, piece, tuning)));
     if let Some(choice) = exact {
         return Ok(choice);
     }
-    let candidates = candidates(outlook, tuning);
-    let mut swaps = swaps(outlook, &candidates)?;
-    if let Some((place, variable)) =
-        swaps.iter().enumerate().find_map(|(place, swap)| Some((place, swap.free_guess(outlook)?)))
+    let candidates = candidates(posterior, tuning);
+    let mut swaps = swaps(posterior, &candidates)?;
+    if let Some((place, variable)) = swaps
+        .iter()
+        .enumerate()
+        .find_map(|(place, swap)| Some((place, swap.free_guess(posterior)?)))
     {
         return Ok(Choice { variable, grounds: Grounds::CoinToss(swaps.swap_remove(place)) });
     }
-    let mut best: Option<Prospect> = None;
+    let mut best: Option<Rating> = None;
     for variable in candidates {
-        outlook.budget.check()?;
+        posterior.budget.check()?;
+        // The likely winners come first, so the bar cuts most of the others short.
         let bar = best.map_or(0.0, |best| best.score);
-        let found = prospect(outlook, variable, &swaps, bar, tuning)?;
+        let found = rate(posterior, variable, &swaps, bar, tuning)?;
+        // A cell with a known number tells nothing, so it can as well be guessed later.
         best = found.filter(|found| !found.is_dead && rounded(found.score) > rounded(bar)).or(best);
     }
     Ok(best.map_or_else(
-        || safest(outlook),
+        || safest(posterior),
         |best| Choice { variable: best.variable, grounds: Grounds::Lookahead(swaps) },
     ))
 }
 
-fn safest(outlook: &Outlook) -> Choice {
-    let variable = outlook.situation.variables().min_by_key(|&cell| -rounded(outlook.safety(cell)));
+fn safest(posterior: &Posterior) -> Choice {
+    let variable =
+        posterior.residual.variables().min_by_key(|&cell| -rounded(posterior.safety(cell)));
     Choice { variable: variable.expect("some cell is undecided"), grounds: Grounds::Safest }
 }
 
-fn endgame(outlook: &Outlook, pieces: &[Vec<u32>], tuning: &Tuning) -> Option<Choice> {
-    let situation = outlook.situation;
-    if outlook.ln_layouts > libm::log(tuning.endgame_layouts as f64 + 0.5) {
+fn endgame(posterior: &Posterior, pieces: &[Vec<u32>], tuning: &Tuning) -> Option<Choice> {
+    let residual = posterior.residual;
+    // The half keeps a count that is just at the limit from being lost to rounding.
+    if posterior.ln_layouts > libm::log(tuning.endgame_layouts as f64 + 0.5) {
         return None;
     }
-    let loose = situation.variables().filter(|&variable| situation.is_loose(variable));
+    let loose = residual.variables().filter(|&variable| residual.is_loose(variable));
     let variables = pieces.iter().flatten().copied().chain(loose).collect();
-    let mines = situation.system.mines_left().map(|mines| mines as u32);
-    let region = Region::new(situation, variables, mines, tuning.endgame_layouts)?;
-    let (bit, wins) = Endgame::new(&region, tuning.endgame_work).best_move().ok()?;
+    let mines = residual.system.mines_left().map(|mines| mines as u32);
+    let subgame = Subgame::new(residual, variables, mines, tuning.endgame_layouts)?;
+    let (bit, wins) = Endgame::new(&subgame, tuning.endgame_work).best_move().ok()?;
     Some(Choice {
-        variable: region.variables[bit as usize],
-        grounds: Grounds::Endgame { region, wins },
+        variable: subgame.variables[bit as usize],
+        grounds: Grounds::Endgame { subgame, wins },
     })
 }
 
 /// A piece with a fixed number of mines is a game of its own if no cell outside sees into it. With
 /// just two layouts, it is enough that no cell outside can tell them apart.
-fn sealed(outlook: &Outlook, piece: Vec<u32>, tuning: &Tuning) -> Option<Choice> {
-    let situation = outlook.situation;
-    if piece.len() > Region::MOST_CELLS {
+fn sealed(posterior: &Posterior, piece: Vec<u32>, tuning: &Tuning) -> Option<Choice> {
+    let residual = posterior.residual;
+    if piece.len() > Subgame::MOST_CELLS {
         return None;
     }
-    let around = piece.iter().flat_map(|&variable| &situation.neighbours[variable]);
+    let around = piece.iter().flat_map(|&variable| &residual.neighbours[variable]);
     let outsiders: Vec<u32> = around.copied().filter(|other| !piece.contains(other)).collect();
-    let is_even = |&cell: &u32| rounded(outlook.safety(cell)) == rounded(0.5);
+    // Only a piece of two layouts may have outsiders, and all its cells are then even chances.
+    let is_even = |&cell: &u32| rounded(posterior.safety(cell)) == rounded(0.5);
     if !outsiders.is_empty() && !piece.iter().all(is_even) {
         return None;
     }
-    let region = Region::new(
-        situation,
+    let subgame = Subgame::new(
+        residual,
         piece,
         None,
         if outsiders.is_empty() { tuning.endgame_layouts } else { 2 },
     )?;
-    let mines = region.layouts[0].count_ones();
-    if region.layouts.iter().any(|layout| layout.count_ones() != mines)
-        || outsiders.iter().any(|&outsider| region.is_seen_by(situation, outsider))
+    // If its number of mines could vary, the total would shed light on it.
+    let mines = subgame.layouts[0].count_ones();
+    if subgame.layouts.iter().any(|layout| layout.count_ones() != mines)
+        || outsiders.iter().any(|&outsider| subgame.is_seen_by(residual, outsider))
     {
         return None;
     }
-    let (bit, wins) = Endgame::new(&region, tuning.endgame_work).best_move().ok()?;
+    let (bit, wins) = Endgame::new(&subgame, tuning.endgame_work).best_move().ok()?;
     Some(Choice {
-        variable: region.variables[bit as usize],
-        grounds: Grounds::Sealed { region, wins },
+        variable: subgame.variables[bit as usize],
+        grounds: Grounds::Sealed { subgame, wins },
     })
 }

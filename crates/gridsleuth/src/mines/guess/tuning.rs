@@ -1,4 +1,27 @@
-use crate::mines::Effort;
+/// How hard to think about a guess. Effort is counted in work and not in time, so it repeats
+/// exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effort {
+    /// For many games a second.
+    Fast,
+    /// For the most wins.
+    #[default]
+    Best,
+}
+
+impl Effort {
+    /// Every effort, from the least.
+    pub const ALL: &[Self] = &[Self::Fast, Self::Best];
+
+    /// `fast` or `best`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fast => "fast",
+            Self::Best => "best",
+        }
+    }
+}
 
 /// How much work a guess may take, and how its prospects are weighed.
 #[derive(Clone, Copy)]
@@ -40,6 +63,7 @@ pub(super) struct Tuning {
 }
 
 impl Tuning {
+    /// The weights are fitted to games and not derived. `docs/performance.md` tells how.
     const BEST: Self = Self {
         endgame_layouts: 5000,
         endgame_work: 1_000_000,

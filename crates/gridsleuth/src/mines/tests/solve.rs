@@ -141,6 +141,15 @@ fn constraints_have_chances_with_no_cells_and_with_more_layouts_than_a_float_hol
 }
 
 #[test]
+fn the_example_in_the_engines_documentation_has_the_layouts_that_it_lists() {
+    let mut example = Constraints::new(7);
+    example.exactly(1, 0..3).exactly(1, 1..4).total(2);
+    let chances = example.chances(&Budget::unlimited()).unwrap();
+    let sevenths = chances.probabilities.iter().map(|chance| (chance * 7e6).round() / 1e6);
+    assert_eq!(Vec::from_iter(sevenths), [1.0, 3.0, 3.0, 1.0, 2.0, 2.0, 2.0]);
+}
+
+#[test]
 fn clashing_constraints_are_named_by_number() {
     let mut constraints = Constraints::new(60);
     constraints.exactly(30, 0..50).exactly(1, 55..60).exactly(9, 10..50);

@@ -38,6 +38,7 @@ impl<'a> Band<'a> {
         wrap: bool,
     ) -> Self {
         let mut byte_of_id: Vec<u8> = spellings.code_of_id.iter().map(|&code| byte(code)).collect();
+        // `translate` reads 256 entries from the start, or 32 from any id.
         byte_of_id.resize(byte_of_id.len().max(256) + 32, 0);
         Self { grid, wrap, margin, byte_of_id, rows: 0..0, bytes: Vec::new() }
     }
@@ -125,14 +126,4 @@ impl<'a> Band<'a> {
         let cell = Cell::new(self.rows.start + offset / self.stride(), offset % self.stride());
         (cell.row < self.rows.end && cell.column < self.grid.width()).then_some(cell)
     }
-}
-
-/// The positions of the bits that are set, lowest first.
-#[inline(always)]
-pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

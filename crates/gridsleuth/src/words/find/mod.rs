@@ -21,7 +21,7 @@ use rayon::prelude::*;
 use self::band::Band;
 pub use self::matches::{Match, Matches};
 use self::planes::Planes;
-use self::prefix::{PrefixTable, Tile};
+use self::prefix::{Batch, PrefixTable};
 use self::spelling::Spellings;
 use super::{Direction, Directions, LetterGrid};
 use crate::{Budget, Cell, Stopped};
@@ -136,7 +136,7 @@ struct Candidate {
 trait Sink {
     fn offer(&mut self, candidate: Candidate);
 
-    /// A counter for each entry of a [`PrefixTable`] if only counts are wanted, and else none.
+    /// A counter for each pattern of a [`PrefixTable`] if only counts are wanted, and else none.
     fn visits(&mut self) -> &mut [u32];
 }
 
@@ -155,7 +155,7 @@ struct Confirming<'a, F> {
 struct Workspace<'a> {
     band: Band<'a>,
     planes: Planes,
-    tile: Box<Tile>,
+    batch: Box<Batch>,
     visits: Vec<u32>,
 }
 
@@ -222,7 +222,7 @@ impl<'a> Finder<'a> {
         let count_bands = |_| {
             let (mut space, mut counts) = (self.workspace(), vec![0; self.spellings.list.len()]);
             if let Engine::Prefix(table) = &self.engine {
-                space.visits.resize(table.entry_count(), 0);
+                space.visits.resize(table.pattern_count(), 0);
             }
             loop {
                 let rows = self.rows_from(next_row.fetch_add(self.band_rows, Ordering::Relaxed));
@@ -262,7 +262,7 @@ impl<'a> Finder<'a> {
             Engine::Prefix(table) => table.margin(),
         };
         let band = Band::new(self.grid, &self.spellings, margin, self.wrap);
-        Workspace { band, planes: Planes::default(), tile: Box::default(), visits: Vec::new() }
+        Workspace { band, planes: Planes::default(), batch: Box::default(), visits: Vec::new() }
     }
 
     /// Calls `found` for each match that is anchored in these rows, and is not counted as a visit.
@@ -274,7 +274,7 @@ impl<'a> Finder<'a> {
         found: impl FnMut(Candidate),
     ) -> Result<(), Stopped> {
         budget.check()?;
-        let Workspace { band, planes, tile, visits } = space;
+        let Workspace { band, planes, batch, visits } = space;
         let mut sink = Confirming { finder: self, budget, work: 0, outcome: Ok(()), visits, found };
         dispatch!(self.level, simd => band.load(simd, rows));
         match &self.engine {
@@ -282,7 +282,7 @@ impl<'a> Finder<'a> {
                 dispatch!(self.level, simd => planes.scan(simd, &self.spellings, band, &mut sink))
             }
             Engine::Prefix(table) => {
-                dispatch!(self.level, simd => table.scan(simd, band, tile, &mut sink))
+                dispatch!(self.level, simd => table.scan(simd, band, batch, &mut sink))
             }
         }
         sink.outcome

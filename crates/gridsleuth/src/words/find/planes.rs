@@ -15,9 +15,10 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u64x8};
 
-use super::band::{Band, set_bits};
+use super::band::Band;
 use super::spelling::{Spellings, byte};
 use super::{Candidate, Sink};
+use crate::bits::ones;
 
 /// Letters compared here. The rest of a longer word is left to the sink.
 const REACH: usize = 8;
@@ -63,8 +64,9 @@ impl Planes {
                 for run in 0..cells.len().div_ceil(64 * RUN) {
                     let Some(starts) = starts(simd, &shifted, run * RUN) else { continue };
                     for (word, bits) in (run * RUN..).zip(starts) {
-                        for anchor in set_bits(bits)
-                            .filter_map(|bit| band.cell_at(cells.start + 64 * word + bit))
+                        let first = cells.start + 64 * word;
+                        for anchor in
+                            ones(bits).filter_map(|bit| band.cell_at(first + bit as usize))
                         {
                             sink.offer(Candidate {
                                 anchor,

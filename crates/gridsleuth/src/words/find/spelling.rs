@@ -35,13 +35,13 @@ pub(super) struct Spellings {
 
 impl Spellings {
     pub(super) fn new(grid: &LetterGrid, words: &[&str], options: FindOptions) -> Self {
-        let alphabet = Alphabet::new(grid, options.ignore_accents);
+        let letter_classes = LetterClasses::new(grid, options.ignore_accents);
         let room = Room::new(grid, options);
-        let mut code_of_class = vec![0; alphabet.class_of.len() + 1];
+        let mut code_of_class = vec![0; letter_classes.class_of.len() + 1];
         let (mut list, mut codes, mut highest_code) = (Vec::new(), Vec::new(), 0);
         let mut scratch = Vec::new();
         for (word, text) in (0..).zip(words) {
-            alphabet.spell(text, &mut scratch, |classes| {
+            letter_classes.spell(text, &mut scratch, |classes| {
                 let directions = room.directions_for(classes);
                 if directions.is_empty() {
                     return;
@@ -62,7 +62,7 @@ impl Spellings {
         Self {
             list,
             codes,
-            code_of_id: alphabet.class_of_id.iter().map(code).collect(),
+            code_of_id: letter_classes.class_of_id.iter().map(code).collect(),
             highest_code,
         }
     }
@@ -93,7 +93,7 @@ pub(super) fn byte(code: Code) -> u8 {
 type Class = u16;
 
 /// The letters of a grid, as they are compared.
-struct Alphabet {
+struct LetterClasses {
     ignore_accents: bool,
     class_of: HashMap<String, Class>,
     class_of_id: Vec<Class>,
@@ -102,7 +102,7 @@ struct Alphabet {
     widest_cell: usize,
 }
 
-impl Alphabet {
+impl LetterClasses {
     fn new(grid: &LetterGrid, ignore_accents: bool) -> Self {
         let mut class_of = HashMap::new();
         let mut class_of_id = vec![0; usize::from(*grid.id_range().end()) + 1];
@@ -132,19 +132,19 @@ impl Alphabet {
             return;
         }
         let bare = fold_each(letters(word), self.ignore_accents);
-        self.tile(&bare, &mut found);
+        self.batch(&bare, &mut found);
         // Some grids do give a cell to the hyphen or the apostrophe.
         if word.contains(|c: char| stays_out_of_grid(c) && !c.is_whitespace()) {
             let written = word.graphemes(true).filter(|letter| !letter.trim().is_empty());
             let written = fold_each(written, self.ignore_accents);
             if written != bare {
-                self.tile(&written, &mut found);
+                self.batch(&written, &mut found);
             }
         }
     }
 
     /// Calls `found` with each way to cut the letters into cells that the grid has.
-    fn tile(&self, letters: &[String], found: &mut impl FnMut(&[Class])) {
+    fn batch(&self, letters: &[String], found: &mut impl FnMut(&[Class])) {
         let mut ways = vec![(0, Vec::new())];
         for _ in 0..MOST_WAYS {
             let Some((mut done, mut classes)) = ways.pop() else { return };

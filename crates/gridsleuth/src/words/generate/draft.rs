@@ -1,7 +1,7 @@
 //! One choice of words, and the tries to fit it into grids of given sizes.
 
 use super::alphabet::{Alphabet, Letter, cells_of};
-use super::board::{Board, Spot};
+use super::canvas::{Canvas, Slot};
 use super::error::Obstacle;
 use super::fill::Filler;
 use super::pack::Packer;
@@ -64,20 +64,21 @@ impl<'a> Draft<'a> {
         /// The moves that count as the price of filling a grid in vain.
         const FILLING: usize = 200;
         self.budget.check()?;
-        let board = Board::new(&self.settings.shape.cells(size.0, size.1));
+        let canvas = Canvas::new(&self.settings.shape.cells(size.0, size.1));
         let misfit = |words: &[usize], obstacle| {
             let mut words = words.to_vec();
             words.sort_unstable();
             let words = words.iter().map(|&word| self.entries[word].text.clone()).collect();
             Ok(Err(Misfit { words, size, would_fit: None, obstacle }))
         };
-        let too_long = self.too_long(&board);
+        let too_long = self.too_long(&canvas);
         if !too_long.is_empty() {
             return misfit(&too_long, Obstacle::TooLong);
         }
+        // Each attempt starts from the same numbers, so a sheet does not depend on the sizes tried.
         let mut random = self.random.clone();
         let mut packer = Packer::new(
-            board,
+            canvas,
             &self.words,
             &self.directions,
             &self.strays,
@@ -108,8 +109,10 @@ impl<'a> Draft<'a> {
                 if let Some(sheet) = self.finish(&packer, &mut random)? {
                     return Ok(Ok(sheet));
                 }
+                // Something was spelt by accident. Moving any word gives the next filling other
+                // gaps.
                 packer.lift(random.below(self.words.len()));
-                (idle, obstacle) = (idle + FILLING.max(packer.board.len()), Obstacle::Strays);
+                (idle, obstacle) = (idle + FILLING.max(packer.canvas.len()), Obstacle::Strays);
             }
             // The nearer the goal, the longer it is worth going on.
             if idle > stage + patience as usize / nearest.max(1).saturating_pow(2) {
@@ -120,12 +123,12 @@ impl<'a> Draft<'a> {
         misfit(&left_over, if is_short_of_cells { Obstacle::NoRoomForMessage } else { obstacle })
     }
 
-    fn too_long(&self, board: &Board) -> Vec<usize> {
-        let longest = [0, 1, 2, 3].map(|axis| board.longest_line(axis));
+    fn too_long(&self, canvas: &Canvas) -> Vec<usize> {
+        let longest = [0, 1, 2, 3].map(|axis| canvas.longest_line(axis));
         let fits = |word: usize| {
             self.directions[word]
                 .iter()
-                .any(|way| self.words[word].len() <= longest[Spot::running(0, way).axis])
+                .any(|way| self.words[word].len() <= longest[Slot::running(0, way).axis])
         };
         (0..self.words.len()).filter(|&word| !fits(word)).collect()
     }
@@ -133,10 +136,10 @@ impl<'a> Draft<'a> {
     /// Fills the unused cells, and has the finder, which shares no code with the search, confirm
     /// that the puzzle is sound.
     fn finish(&self, packer: &Packer, random: &mut Random) -> Result<Option<Sheet>, Stopped> {
-        let Some((board, message)) = self.fill(packer.board.clone(), random) else {
+        let Some((canvas, message)) = self.fill(packer.canvas.clone(), random) else {
             return Ok(None);
         };
-        let cells = board.to_grid().map(|&letter| self.alphabet.shown(letter));
+        let cells = canvas.to_grid().map(|&letter| self.alphabet.shown(letter));
         let grid =
             LetterGrid::from_cells(&cells).expect("the size and the letters are within the limits");
         let words: Vec<String> = self.entries.iter().map(|entry| entry.text.clone()).collect();
@@ -146,13 +149,13 @@ impl<'a> Draft<'a> {
         if !findings.is_ok() {
             return Ok(None);
         }
-        let spots = packer.spots.iter().flatten().enumerate();
+        let slots = packer.slots.iter().flatten().enumerate();
         let mut placements: Vec<Match> =
-            spots.map(|(word, &spot)| self.placement(&grid, &board, word, spot)).collect();
+            slots.map(|(word, &slot)| self.placement(&grid, &canvas, word, slot)).collect();
         placements.sort_by_key(|place| (place.start, place.direction));
         Ok(Some(Sheet {
             listed: self.entries.iter().filter(|entry| !entry.is_secret).count(),
-            message: message.into_iter().map(|cell| board.cell_at(cell)).collect(),
+            message: message.into_iter().map(|cell| canvas.cell_at(cell)).collect(),
             nested: findings.nested,
             left_out: Vec::new(),
             grid,
@@ -161,9 +164,9 @@ impl<'a> Draft<'a> {
         }))
     }
 
-    /// The full board, and the cells of the message.
-    fn fill(&self, board: Board, random: &mut Random) -> Option<(Board, Vec<usize>)> {
-        let mut filler = Filler { board, strays: &self.strays, random };
+    /// The full canvas, and the cells of the message.
+    fn fill(&self, canvas: Canvas, random: &mut Random) -> Option<(Canvas, Vec<usize>)> {
+        let mut filler = Filler { canvas, strays: &self.strays, random };
         let from_the_right = self.settings.message.as_deref().is_some_and(is_right_to_left);
         let message = filler.write_message(&self.message, from_the_right)?;
         if self.settings.level == Level::Expert {
@@ -173,17 +176,17 @@ impl<'a> Draft<'a> {
                 .for_each(|(word, &ways)| filler.write_decoy(word, ways));
         }
         filler.write_rest(&self.alphabet)?;
-        Some((filler.board, message))
+        Some((filler.canvas, message))
     }
 
-    fn placement(&self, grid: &LetterGrid, board: &Board, word: usize, spot: Spot) -> Match {
+    fn placement(&self, grid: &LetterGrid, canvas: &Canvas, word: usize, slot: Slot) -> Match {
         let letters = &self.words[word];
         // The finder reads a palindrome from its head.
         let reads_from_head = letters.iter().eq(letters.iter().rev())
-            && self.directions[word].contains(spot.direction().opposite());
-        let spot = Spot { backwards: spot.backwards && !reads_from_head, ..spot };
-        let steps = if spot.backwards { letters.len() - 1 } else { 0 };
-        let start = board.cell_at(spot.head + steps * board.step(spot.axis));
-        Match::new(grid, word, start, spot.direction(), letters.len())
+            && self.directions[word].contains(slot.direction().opposite());
+        let slot = Slot { backwards: slot.backwards && !reads_from_head, ..slot };
+        let steps = if slot.backwards { letters.len() - 1 } else { 0 };
+        let start = canvas.cell_at(slot.head + steps * canvas.step(slot.axis));
+        Match::new(grid, word, start, slot.direction(), letters.len())
     }
 }

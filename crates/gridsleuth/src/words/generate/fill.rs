@@ -1,13 +1,13 @@
 //! Fills the cells that no word uses, without spelling anything listed or blocked.
 
 use super::alphabet::{Alphabet, EMPTY, Letter};
-use super::board::{Board, Spot};
+use super::canvas::{Canvas, Slot};
 use super::strays::Strays;
 use crate::random::Random;
 use crate::words::Directions;
 
 pub(super) struct Filler<'a> {
-    pub(super) board: Board,
+    pub(super) canvas: Canvas,
     pub(super) strays: &'a Strays,
     pub(super) random: &'a mut Random,
 }
@@ -15,10 +15,10 @@ pub(super) struct Filler<'a> {
 impl Filler<'_> {
     /// Writes a letter into a vacant cell, unless that would spell something.
     fn write(&mut self, cell: usize, letter: Letter) -> bool {
-        self.board.letters[cell] = letter;
-        let spells_something = self.strays.pass_through(&self.board, cell);
+        self.canvas.letters[cell] = letter;
+        let spells_something = self.strays.pass_through(&self.canvas, cell);
         if spells_something {
-            self.board.letters[cell] = EMPTY;
+            self.canvas.letters[cell] = EMPTY;
         }
         !spells_something
     }
@@ -30,9 +30,9 @@ impl Filler<'_> {
         from_the_right: bool,
     ) -> Option<Vec<usize>> {
         let mut cells: Vec<usize> =
-            (0..self.board.len()).filter(|&cell| self.board.is_vacant(cell)).collect();
+            (0..self.canvas.len()).filter(|&cell| self.canvas.is_vacant(cell)).collect();
         if from_the_right {
-            cells.sort_by_key(|&cell| (self.board.cell_at(cell).row, usize::MAX - cell));
+            cells.sort_by_key(|&cell| (self.canvas.cell_at(cell).row, usize::MAX - cell));
         }
         cells.truncate(message.len());
         cells.iter().zip(message).all(|(&cell, &letter)| self.write(cell, letter)).then_some(cells)
@@ -49,28 +49,28 @@ impl Filler<'_> {
             if length < SHORTEST {
                 return;
             }
-            let spot = Spot::running(
-                self.random.below(self.board.len()),
+            let slot = Slot::running(
+                self.random.below(self.canvas.len()),
                 ways[self.random.below(ways.len())],
             );
             let cells = self
-                .board
-                .cells(spot, length)
+                .canvas
+                .cells(slot, length)
                 .enumerate()
-                .map(|(steps, cell)| (cell, spot.letter(&word[..length], steps)));
+                .map(|(steps, cell)| (cell, slot.letter(&word[..length], steps)));
             let fits = |(cell, letter)| {
-                cell < self.board.len()
-                    && (self.board.is_vacant(cell) || self.board.letters[cell] == letter)
+                cell < self.canvas.len()
+                    && (self.canvas.is_vacant(cell) || self.canvas.letters[cell] == letter)
             };
             if !cells.clone().all(fits) {
                 continue;
             }
             let new: Vec<(usize, Letter)> =
-                cells.filter(|&(cell, _)| self.board.is_vacant(cell)).collect();
+                cells.filter(|&(cell, _)| self.canvas.is_vacant(cell)).collect();
             if !new.is_empty() && new.iter().all(|&(cell, letter)| self.write(cell, letter)) {
                 return;
             }
-            new.iter().for_each(|&(cell, _)| self.board.letters[cell] = EMPTY);
+            new.iter().for_each(|&(cell, _)| self.canvas.letters[cell] = EMPTY);
         }
     }
 
@@ -78,8 +78,8 @@ impl Filler<'_> {
     pub(super) fn write_rest(&mut self, alphabet: &Alphabet) -> Option<()> {
         /// Draws by frequency before any letter at all will do.
         const DRAWS: usize = 24;
-        for cell in 0..self.board.len() {
-            if !self.board.is_vacant(cell) {
+        for cell in 0..self.canvas.len() {
+            if !self.canvas.is_vacant(cell) {
                 continue;
             }
             let draw = |_| {

@@ -5,7 +5,7 @@
 //! the words and the sizes.
 
 mod alphabet;
-mod board;
+mod canvas;
 mod draft;
 mod error;
 mod fill;
@@ -200,6 +200,7 @@ impl Generator {
                 .height
                 .zip(self.settings.width)
                 .map_or(usize::MAX, |(height, width)| height.max(width));
+            // Words that are too long for the grid are picked only if the others run out.
             pool.sort_by_key(|&entry| self.entries[entry].length > room);
             pool[pick..].iter().for_each(|&entry| is_picked[entry] = false);
         }
@@ -223,6 +224,7 @@ impl Generator {
         if let Some(&side) = self.shared_side.get() {
             return Ok(side);
         }
+        // A fixed seed, so that the side does not depend on which sheet is made first.
         let everything = self.entries.iter().collect();
         let trial =
             Draft::new(everything, &self.settings, &self.blocked, Random::new(0, 0), budget)?;
@@ -290,6 +292,7 @@ fn grow(
         if side == MAX_GENERATED_ON_A_SIDE || tries_with_strays == MOST_TRIES_WITH_STRAYS {
             return Ok(Err(misfit));
         }
+        // Large grids grow by 3% at a time, or the attempts would be too many.
         side = (side + 1 + side / 32).min(MAX_GENERATED_ON_A_SIDE);
     }
 }

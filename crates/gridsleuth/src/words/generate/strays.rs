@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::alphabet::{Alphabet, EMPTY, Letter};
-use super::board::{Board, NOBODY};
+use super::canvas::{Canvas, NOBODY};
 use crate::words::letter::fold;
 use crate::{Budget, Stopped};
 
@@ -78,38 +78,38 @@ impl Strays {
     }
 
     /// Whether one of the words runs through the cell and is not wholly inside a placed word.
-    pub(super) fn pass_through(&self, board: &Board, cell: usize) -> bool {
+    pub(super) fn pass_through(&self, canvas: &Canvas, cell: usize) -> bool {
         (0..4).any(|axis| {
-            let step = board.step(axis);
+            let step = canvas.step(axis);
             let starts = (0..self.longest).map_while(|steps| cell.checked_sub(steps * step));
             starts
-                .take_while(|&start| board.letters[start] != EMPTY)
-                .any(|start| self.reach(board, start, axis, cell))
+                .take_while(|&start| canvas.letters[start] != EMPTY)
+                .any(|start| self.reach(canvas, start, axis, cell))
         })
     }
 
     /// Whether a stray begins at `start` and runs at least as far as `cell`.
     #[inline]
-    fn reach(&self, board: &Board, start: usize, axis: usize, cell: usize) -> bool {
+    fn reach(&self, canvas: &Canvas, start: usize, axis: usize, cell: usize) -> bool {
         let (mut node, mut at) = (0, start);
-        while let Some(&letter) = board.letters.get(at) {
+        while let Some(&letter) = canvas.letters.get(at) {
             node =
                 self.children[node as usize * self.columns + self.column_of[usize::from(letter)]];
             if node == DEAD_END {
                 break;
             }
             if self.ends_word[node as usize] && at >= cell {
-                let owner = board.owners[start][axis];
+                let owner = canvas.owners[start][axis];
                 let is_inside = if at == start {
-                    board.owners[at] != [NOBODY; 4]
+                    canvas.owners[at] != [NOBODY; 4]
                 } else {
-                    owner != NOBODY && owner == board.owners[at][axis]
+                    owner != NOBODY && owner == canvas.owners[at][axis]
                 };
                 if !is_inside {
                     return true;
                 }
             }
-            at += board.step(axis);
+            at += canvas.step(axis);
         }
         false
     }

@@ -1,13 +1,16 @@
-//! Builds a circuit by merging tables in the order of elimination.
+//! Builds a circuit by merging factors in the order of elimination.
 //!
 //! A state's key packs one running sum for each open constraint, below a guard bit. Adding two
 //! keys adds all the sums, and two more additions test every sum against both its bounds:
 //!
 //! ```text
-//!  slot 2   slot 1   slot 0
+//!  lane 2   lane 1   lane 0
 //! │g s s s │g s s s │g s s s│    key + headroom  sets g where a sum is too large
 //!                                key + shortfall sets g where a sum is large enough
 //! ```
+//!
+//! With three bits, a sum that must stay within 1 to 2 has a headroom of 7 − 2 and a shortfall of
+//! 8 − 1. So 3 carries into the guard by the first, and 0 fails to by the second.
 
 use std::ops::Range;
 
@@ -31,53 +34,64 @@ pub(crate) struct Allowance<'a> {
     pub(crate) budget: &'a Budget,
 }
 
-/// Scratch space, kept from piece to piece.
+/// Variable elimination, with constraints in the role of variables.
+///
+/// Each factor waits for the turn of the first of its open constraints. At that turn, those that
+/// wait are all that hold a member of it, so merging them closes it. The merger waits in its turn.
+///
+/// The lists are scratch space, kept from piece to piece.
 #[derive(Default)]
 pub(crate) struct Builder {
+    /// By state, for all factors one after the other.
     keys: Vec<Key>,
     gates: Vec<Gate>,
     leaves: Vec<Leaf>,
-    sums: Vec<Sum>,
-    /// The open constraints of every table.
+    sums: Vec<RunningSum>,
+    /// The open constraints of every factor.
     borders: Vec<Border>,
-    /// The tables that wait for each turn, as linked lists through `Table::next`.
+    /// The factors that wait for each turn, as linked lists through `Factor::next`.
     waiting: Vec<Option<u32>>,
-    tables: Vec<Table>,
+    factors: Vec<Factor>,
     states_by_key: FxHashMap<Key, u32>,
+    /// The bits of a lane, without its guard.
     sum_bits: u32,
     pairs: usize,
 }
 
 /// A constraint of the piece.
 #[derive(Clone, Copy)]
-struct Sum {
+struct RunningSum {
     missing: u32,
     unknown: u32,
+    /// Where its lane starts in a key.
     shift: u32,
+    /// When it is closed, at the latest.
     turn: u32,
 }
 
-/// A constraint of which a table covers some members.
+/// A constraint of which a factor covers some members.
 #[derive(Clone, Copy)]
 struct Border {
     constraint: u32,
     covered: u32,
 }
 
+/// The layouts of some groups, told apart only by their sums on the open constraints.
 #[derive(Clone)]
-struct Table {
+struct Factor {
     states: Range<u32>,
     borders: Range<usize>,
     next: Option<u32>,
 }
 
-/// The test that the keys of a new table must pass.
+/// The test that the keys of a new factor must pass.
 #[derive(Default)]
 struct Bounds {
+    /// The guard bits of the constraints that both halves share. No other sum has changed.
     guards: Key,
     headroom: Key,
     shortfall: Key,
-    /// The slots of the constraints that the table closes, and the sums that they must hold.
+    /// The lanes of the constraints that the factor closes, and the sums that they must hold.
     closed: Key,
     closing_sums: Key,
 }
@@ -91,6 +105,7 @@ impl Bounds {
 
 /// Up to this many pairs, scanning beats sorting and hashing.
 const FEW_PAIRS: usize = 96;
+/// Pairs between two looks at the budget.
 const PAIRS_PER_CHECK: usize = 1 << 15;
 
 impl Builder {
@@ -101,23 +116,25 @@ impl Builder {
         allowance: Allowance,
     ) -> Result<Circuit, Halt> {
         self.prepare(system, piece).ok_or(Stopped::Tangled)?;
-        // Groups wait behind the tables that arrive later, which are larger and so prune more.
+        // Groups wait behind the factors that arrive later, which are larger and so prune more.
         for group in 0..piece.groups.len() as u32 {
-            let table = self.leaf_table(piece, group);
-            self.enqueue(table);
+            let factor = self.leaf_factor(piece, group);
+            self.enqueue(factor);
         }
         let mut last = None;
+        // A turn has no factor if an earlier merger happened to close its constraint too.
         for turn in 0..self.waiting.len() {
             let Some(first) = self.waiting[turn] else { continue };
-            let mut table = self.tables[first as usize].clone();
-            while let Some(next) = table.next {
-                table = self.merge(&table, &self.tables[next as usize].clone(), allowance)?;
+            let mut factor = self.factors[first as usize].clone();
+            while let Some(next) = factor.next {
+                factor = self.merge(&factor, &self.factors[next as usize].clone(), allowance)?;
             }
-            if table.states.is_empty() {
+            if factor.states.is_empty() {
                 return Err(Halt::Clash(piece.constraints[0]));
             }
-            last = Some(table.states.start);
-            self.enqueue(table);
+            debug_assert!(!factor.borders.is_empty() || factor.states.len() == 1);
+            last = Some(factor.states.start);
+            self.enqueue(factor);
         }
         // A lone group closes its constraints by itself, and waits for no turn.
         let root = last.or((!self.keys.is_empty()).then_some(0));
@@ -125,17 +142,22 @@ impl Builder {
         Ok(self.finish(root, system.mines_left().is_some()))
     }
 
+    /// `None` if more constraints would be open at once than a key has lanes.
     fn prepare(&mut self, system: &System, piece: &Piece) -> Option<()> {
         let demands = piece.constraints.iter().map(|&constraint| system.demand(constraint));
         let largest = demands.clone().map(|demand| demand.missing as u32).max()?;
+        // A state's sum is at most `largest`. Two together may reach the guard bit, but with the
+        // headroom added they still stop short of the next lane. With the shortfall they may not,
+        // but only if they are too large, and so refused anyway.
         self.sum_bits = (largest | 1).ilog2() + 1;
+        // `Order` keeps the lanes that are taken as the bits of a `u64`.
         let order = Order::new(piece, (Key::BITS / (self.sum_bits + 1)).min(u64::BITS - 1))?;
         self.sums.clear();
-        self.sums.extend(demands.zip(order.slots).zip(order.turns).map(
-            |((demand, slot), turn)| Sum {
+        self.sums.extend(demands.zip(order.lanes).zip(order.turns).map(
+            |((demand, lane), turn)| RunningSum {
                 missing: demand.missing as u32,
                 unknown: demand.unknown as u32,
-                shift: slot * (self.sum_bits + 1),
+                shift: lane * (self.sum_bits + 1),
                 turn,
             },
         ));
@@ -143,23 +165,24 @@ impl Builder {
         self.gates.clear();
         self.leaves.clear();
         self.borders.clear();
-        self.tables.clear();
+        self.factors.clear();
         self.waiting.clear();
         self.waiting.resize(self.sums.len(), None);
         self.pairs = 0;
         Some(())
     }
 
-    /// Lets the table wait for the first of its open constraints to be closed.
-    fn enqueue(&mut self, mut table: Table) {
-        let borders = self.borders[table.borders.clone()].iter();
+    /// Lets the factor wait for the first of its open constraints to be closed.
+    fn enqueue(&mut self, mut factor: Factor) {
+        let borders = self.borders[factor.borders.clone()].iter();
         if let Some(turn) = borders.map(|border| self.sums[border.constraint as usize].turn).min() {
-            table.next = self.waiting[turn as usize].replace(self.tables.len() as u32);
-            self.tables.push(table);
+            factor.next = self.waiting[turn as usize].replace(self.factors.len() as u32);
+            self.factors.push(factor);
         }
     }
 
-    fn leaf_table(&mut self, piece: &Piece, group: u32) -> Table {
+    /// A state for each number of mines that the group's constraints leave possible.
+    fn leaf_factor(&mut self, piece: &Piece, group: u32) -> Factor {
         let size = piece.groups[group].len() as u32;
         let (first_state, first_border) = (self.keys.len() as u32, self.borders.len());
         let (mut fewest, mut most, mut one_mine) = (0, size, 0);
@@ -167,6 +190,7 @@ impl Builder {
             let sum = self.sums[constraint as usize];
             fewest = fewest.max(sum.missing.saturating_sub(sum.unknown - size));
             most = most.min(sum.missing);
+            // A constraint that is just this group is met by the range, and is never open.
             if size < sum.unknown {
                 one_mine |= (1 as Key) << sum.shift;
                 self.borders.push(Border { constraint, covered: size });
@@ -174,17 +198,18 @@ impl Builder {
         }
         for mines in fewest..=most {
             self.leaves.push(Leaf { state: self.keys.len() as u32, group, size, mines });
+            // One product writes the number into the lane of every open constraint.
             self.keys.push(one_mine * Key::from(mines));
         }
-        Table {
+        Factor {
             states: first_state..self.keys.len() as u32,
             borders: first_border..self.borders.len(),
             next: None,
         }
     }
 
-    /// Appends the borders of the merger of two tables.
-    fn merge_borders(&mut self, left: &Table, right: &Table) -> Bounds {
+    /// Appends the borders of the merger of two factors.
+    fn merge_borders(&mut self, left: &Factor, right: &Factor) -> Bounds {
         let first = self.borders.len();
         self.borders.extend_from_within(left.borders.clone());
         let mut bounds = Bounds::default();
@@ -198,21 +223,29 @@ impl Builder {
             };
             self.borders[first + shared].covered += border.covered;
             let sum = self.sums[border.constraint as usize];
+            debug_assert!(self.borders[first + shared].covered <= sum.unknown);
             let uncovered = sum.unknown - self.borders[first + shared].covered;
-            let in_slot = |value: u32| Key::from(value) << sum.shift;
-            bounds.guards |= in_slot(guard);
-            bounds.headroom |= in_slot(guard - 1 - sum.missing);
-            bounds.shortfall |= in_slot(guard - sum.missing.saturating_sub(uncovered));
+            let in_lane = |value: u32| Key::from(value) << sum.shift;
+            bounds.guards |= in_lane(guard);
+            bounds.headroom |= in_lane(guard - 1 - sum.missing);
+            // The members that are still to come can make up for `uncovered` mines at most.
+            bounds.shortfall |= in_lane(guard - sum.missing.saturating_sub(uncovered));
             if uncovered == 0 {
-                bounds.closed |= in_slot(guard - 1);
-                bounds.closing_sums |= in_slot(sum.missing);
+                // Its lane is cleared, so that a later constraint can take it.
+                bounds.closed |= in_lane(guard - 1);
+                bounds.closing_sums |= in_lane(sum.missing);
                 self.borders.swap_remove(first + shared);
             }
         }
         bounds
     }
 
-    fn merge(&mut self, left: &Table, right: &Table, allowance: Allowance) -> Result<Table, Halt> {
+    fn merge(
+        &mut self,
+        left: &Factor,
+        right: &Factor,
+        allowance: Allowance,
+    ) -> Result<Factor, Halt> {
         let (first_state, first_border) = (self.keys.len(), self.borders.len());
         let bounds = self.merge_borders(left, right);
         let pairs = left.states.len().saturating_mul(right.states.len());
@@ -222,14 +255,16 @@ impl Builder {
         } else {
             self.pair_by_index(left, right, &bounds, allowance)?;
         }
-        Ok(Table {
+        Ok(Factor {
             states: first_state as u32..self.keys.len() as u32,
             borders: first_border..self.borders.len(),
+            // The merger takes the place of both in the line that waits.
             next: right.next,
         })
     }
 
-    fn pair_by_scanning(&mut self, lefts: &Table, rights: &Table, bounds: &Bounds) {
+    /// Tries every pair. Those that come to the same key share a state, which is the whole saving.
+    fn pair_by_scanning(&mut self, lefts: &Factor, rights: &Factor, bounds: &Bounds) {
         let first = self.keys.len();
         for left in lefts.states.clone() {
             for right in rights.states.clone() {
@@ -250,8 +285,8 @@ impl Builder {
     /// Tries only the pairs whose sums fit the constraints being closed.
     fn pair_by_index(
         &mut self,
-        lefts: &Table,
-        rights: &Table,
+        lefts: &Factor,
+        rights: &Factor,
         bounds: &Bounds,
         allowance: Allowance,
     ) -> Result<(), Halt> {
@@ -259,9 +294,12 @@ impl Builder {
         let mut index: Vec<(Key, u32)> = rights.states.clone().map(entry).collect();
         index.sort_unstable();
         self.states_by_key.clear();
+        // Clearing takes time with the capacity, which one large merger would leave to all later
+        // ones.
         self.states_by_key.shrink_to(4 * (lefts.states.len() + index.len()));
         for left in lefts.states.clone() {
             let left_key = self.keys[left as usize];
+            // No state holds more than a constraint asks for, so no lane borrows from the next.
             let wanted = bounds.closing_sums - (left_key & bounds.closed);
             let from = index.partition_point(|&(sums, _)| sums < wanted);
             let pairs_before = self.pairs;
@@ -277,6 +315,7 @@ impl Builder {
                     self.gates.push(Gate { left, right, merged });
                 }
             }
+            // There are hardly more states than gates, so this keeps their ids within 32 bits.
             if self.pairs > allowance.pairs || self.gates.len() > i32::MAX as usize {
                 return Err(Stopped::Tangled.into());
             }
@@ -297,6 +336,8 @@ impl Builder {
 
     /// Keeps what leads to the root. Without a total, numbers of mines need not be told apart.
     fn finish(&self, root: u32, count_mines: bool) -> Circuit {
+        // A state can fit all that was merged so far, and nothing that came later. Without those,
+        // each leaf that is left is part of a layout, which `Circuit::forced` relies on.
         let mut is_used = vec![false; self.keys.len()];
         is_used[root as usize] = true;
         let mut gates = Vec::with_capacity(self.gates.len());
@@ -317,6 +358,8 @@ impl Builder {
             states[leaf.state as usize] = State { low, length: low + 1, offset: 0 };
         }
         for gate in &gates {
+            // Counting splits its array at the merged state, and relies on this order.
+            debug_assert!(gate.left.max(gate.right) < gate.merged);
             let (left, right) = (states[gate.left as usize], states[gate.right as usize]);
             let merged = &mut states[gate.merged as usize];
             merged.low = merged.low.min(left.low + right.low);

@@ -1,13 +1,13 @@
 //! A piece's layouts as sums and products, so that they can be counted without being listed.
 //!
-//! Groups are merged into ever larger *tables*. A table has one *state* for each way in which its
+//! Groups are merged into ever larger *factors*. A factor has one *state* for each way in which its
 //! groups can load the constraints that reach outside it, since nothing else about them matters to
-//! the rest. A *gate* says that a state of one table and a state of another combine into a state of
-//! their merger. The last table has nothing outside it, and so a single state, the root.
+//! the rest. A *gate* says that a state of one factor and a state of another combine into a state
+//! of their merger. The last factor has nothing outside it, and so a single state, the root.
 //!
 //! ```text
 //! group a ─┐
-//!          ├─ table ab ─┐           count(state) = Σ count(left) × count(right)
+//!          ├─ factor ab ─┐           count(state) = Σ count(left) × count(right)
 //! group b ─┘            ├─ root                  over the gates into it
 //! group c ──────────────┘
 //! ```
@@ -19,9 +19,19 @@ use std::ops::Range;
 pub(crate) use build::{Allowance, Builder};
 
 use super::polynomial::{Polynomial, add_multiple};
-use super::{Halt, Share, Weight};
+use super::{Halt, Marginal, Weight};
 use crate::Budget;
 
+/// A piece, compiled. Each state stands for a polynomial, with `x` for a mine.
+///
+/// In the engine's example the groups are `a`, `bc` and `d`. Merging the first two closes X, and
+/// leaves a state for each sum on Y. Merging that with `d` closes Y:
+///
+/// ```text
+/// a = 1, bc = 0  →  Y has 0:  x · 1       with d = 1  ─┐
+///                                                      ├─ root: x² + 2x
+/// a = 0, bc = 1  →  Y has 1:  1 · 2x      with d = 0  ─┘
+/// ```
 #[derive(Clone, Debug)]
 pub(crate) struct Circuit {
     states: Vec<State>,
@@ -30,6 +40,7 @@ pub(crate) struct Circuit {
     /// The states of single groups that some layout uses, by group.
     leaves: Vec<Leaf>,
     root: u32,
+    /// The terms of all states together.
     term_count: usize,
 }
 
@@ -81,6 +92,7 @@ impl Circuit {
     /// For each group, the value that all its variables have in all layouts of the piece.
     pub(crate) fn forced(&self) -> impl Iterator<Item = Option<bool>> {
         self.leaves.chunk_by(|a, b| a.group == b.group).map(|leaves| match leaves {
+            // A group's variables are alike, so with any other number each can go either way.
             [only] if only.mines == 0 || only.mines == only.size => Some(only.mines > 0),
             _ => None,
         })
@@ -100,19 +112,22 @@ impl Circuit {
         let mut inside = vec![W::zero(); self.term_count];
         for leaf in &self.leaves {
             let (size, mines) = (leaf.size as usize, leaf.mines as usize);
+            // The binomial coefficient, by the shorter way round.
             let ways =
                 (0..mines.min(size - mines)).fold(W::one(), |ways, k| ways.scaled(size - k, k + 1));
             inside[self.states[leaf.state as usize].offset] = ways;
         }
         for (round, gates) in self.gates.chunks(GATES_PER_CHECK).enumerate() {
+            // Most circuits are tiny, and a check would cost more than their count.
             if round > 0 {
                 budget.check()?;
             }
             for gate in gates {
                 let (short, long, product) = self.ends(gate);
-                let (factors, sums) = inside.split_at_mut(product);
-                for (shift, factor) in factors[short.terms()].iter().enumerate() {
-                    add_multiple(&mut sums[shift..], factor, &factors[long.terms()]);
+                // The short polynomial is the outer loop, so that the inner one fills vectors.
+                let (earlier, sums) = inside.split_at_mut(product);
+                for (shift, term) in earlier[short.terms()].iter().enumerate() {
+                    add_multiple(&mut sums[shift..], term, &earlier[long.terms()]);
                 }
             }
         }
@@ -125,14 +140,16 @@ impl Circuit {
         Polynomial { low: root.low as usize, terms: inside[root.terms()].to_vec() }
     }
 
-    /// Each group's share of all layouts, given the ways in which the rest of the board completes
-    /// each term of [`Self::layouts`].
-    pub(crate) fn shares<W: Weight>(
+    /// Each group's marginal of all layouts, given the ways in which the rest of the board
+    /// completes each term of [`Self::layouts`].
+    pub(crate) fn marginals<W: Weight>(
         &self,
         inside: &[W],
         completions: &[W],
         budget: &Budget,
-    ) -> Result<Vec<Share<W>>, Halt> {
+    ) -> Result<Vec<Marginal<W>>, Halt> {
+        // Backpropagation: `outside` is the derivative of the count by each term of `inside`. Their
+        // product is the layouts that use the term.
         let mut outside = vec![W::zero(); self.term_count];
         outside[self.states[self.root as usize].terms()].clone_from_slice(completions);
         for (round, gates) in self.gates.rchunks(GATES_PER_CHECK).enumerate() {
@@ -150,15 +167,20 @@ impl Circuit {
                 }
             }
         }
-        let share = |leaves: &[Leaf]| {
-            let mut share = Share::zero();
+        let marginal = |leaves: &[Leaf]| {
+            let mut marginal = Marginal::zero();
             for leaf in leaves {
                 let place = self.states[leaf.state as usize].offset;
-                share.add(leaf.mines as usize, leaf.size as usize, &inside[place], &outside[place]);
+                marginal.add(
+                    leaf.mines as usize,
+                    leaf.size as usize,
+                    &inside[place],
+                    &outside[place],
+                );
             }
-            share
+            marginal
         };
-        Ok(self.leaves.chunk_by(|a, b| a.group == b.group).map(share).collect())
+        Ok(self.leaves.chunk_by(|a, b| a.group == b.group).map(marginal).collect())
     }
 
     /// Each group's mines in some layout that has this many in all.
@@ -172,7 +194,10 @@ impl Circuit {
             let term = inside[state.terms()].get(mines.wrapping_sub(state.low) as usize);
             term.is_some_and(|term| !term.is_zero())
         };
+        // From the root down, each state that is wanted takes the first gate that can make its
+        // mines.
         let mut wanted = vec![None; self.states.len()];
+        debug_assert!(allows(self.root, mines as u32));
         wanted[self.root as usize] = Some(mines as u32);
         for gate in self.gates.iter().rev() {
             let Some(mines) = wanted[gate.merged as usize] else { continue };

@@ -36,7 +36,8 @@ impl Not for Literal {
 
 /// What dead ends have taught: in each clause, at least one literal holds.
 ///
-/// A clause is only looked at when one of its first two literals turns false.
+/// A clause is only looked at when one of its first two literals turns false. While neither is,
+/// it can force nothing. Backtracking makes nothing false, so it leaves these *watches* alone.
 #[derive(Default)]
 pub(super) struct Clauses {
     clauses: Vec<Vec<Literal>>,
@@ -55,6 +56,7 @@ impl Clauses {
     }
 
     pub(super) fn add(&mut self, literals: Vec<Literal>, variables: usize) -> u32 {
+        debug_assert!(literals.len() >= 2, "a single literal is assigned, and needs no clause");
         self.watchers.resize_with(2 * variables, Vec::new);
         let id = self.clauses.len() as u32;
         literals[..2].iter().for_each(|literal| self.watchers[literal.0 as usize].push(id));
@@ -87,9 +89,11 @@ impl Clauses {
             if clause[0] == literal {
                 clause.swap(0, 1);
             }
+            debug_assert_eq!(clause[1], literal);
             if clause[0].holds(values) == Some(true) {
                 return true;
             }
+            // The watch moves to a literal that is not false, if there is one.
             let other = (2..clause.len()).find(|&place| clause[place].holds(values) != Some(false));
             match other {
                 Some(place) => {

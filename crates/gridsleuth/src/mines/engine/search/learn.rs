@@ -9,12 +9,14 @@ impl Search<'_> {
     fn for_each_premise(&self, cause: Cause, before: u32, mut visit: impl FnMut(Literal)) {
         let mut visit_if_earlier = |literal: Literal| {
             let record = &self.records[literal.index()];
+            // What holds at level 0 holds always, and a clause need not name it.
             if record.level > 0 && record.place < before {
                 visit(literal);
             }
         };
         match cause {
             Cause::Choice => {}
+            // The members that filled it are the reason. The others played no part.
             Cause::Full { constraint, of_mines } => {
                 for &member in self.system.members(constraint) {
                     if self.values[member as usize] == Some(of_mines) {
@@ -33,14 +35,20 @@ impl Search<'_> {
     pub(super) fn learn(&mut self, failure: Cause) {
         self.dead_ends += 1;
         let level = self.choices.len() as u32;
+        debug_assert!(level > 0, "without a choice there is nothing to take back");
+        // A stamp marks a variable as met in this dead end, so no marks need clearing.
         let mut stamps = std::mem::take(&mut self.stamps);
         let mut clause = Vec::with_capacity(8);
+        // Premises of earlier levels go into the clause. Those of the last are `untraced`, and each
+        // gives way to its own premises, the latest first.
         let (mut cause, mut place, mut untraced) = (failure, self.trail.len(), 0);
         let pivot = loop {
             self.for_each_premise(cause, place as u32, |premise| {
-                if std::mem::replace(&mut stamps[premise.index()], self.dead_ends) == self.dead_ends
-                {
-                } else if self.records[premise.index()].level == level {
+                let stamp = std::mem::replace(&mut stamps[premise.index()], self.dead_ends);
+                if stamp == self.dead_ends {
+                    return;
+                }
+                if self.records[premise.index()].level == level {
                     untraced += 1;
                 } else {
                     clause.push(!premise);
@@ -68,6 +76,8 @@ impl Search<'_> {
         clause.push(!pivot);
         clause
             .sort_unstable_by_key(|literal| std::cmp::Reverse(self.records[literal.index()].level));
+        debug_assert_eq!(clause[0], !pivot, "it alone is of the last level");
+        // At the level of the second literal all but the first are false, so the clause forces it.
         match clause.get(1) {
             None => {
                 self.backtrack(0);

@@ -4,6 +4,8 @@
 //! constraints that this breaks. All other variables keep their values without being assigned, so a
 //! question costs as much as its answer changes, however large the board. The first layout is found
 //! the same way, by enforcing one constraint after the other. The total is ignored.
+//!
+//! The rest is CDCL, as in a SAT solver, except that "exactly n" is propagated as it stands.
 
 mod clauses;
 mod learn;
@@ -12,27 +14,41 @@ use self::clauses::{Clauses, Literal};
 use super::{Halt, System};
 use crate::Budget;
 
+/// Finds the layouts that show which variables are forced.
+///
+/// Take `a + b = 1` and `a + b + c = 1`, and the layout with a mine at `a`.
+///
+/// - Wish `a` safe. That forces a mine at `b`, and nothing is broken. The layout becomes `b`, and
+///   both have now had both values.
+/// - Wish `c` a mine. The second constraint is full, so `a` and `b` are safe, and the first fails.
+///   The dead end teaches that `c` is safe, with no choice behind it. That is a proof.
 pub(crate) struct Search<'a> {
     system: &'a System,
     budget: &'a Budget,
     /// Meets the first `enforced` constraints. Unassigned variables count with their value here.
+    /// It changes only when a repair succeeds.
     layout: Vec<bool>,
     layout_mines: usize,
     enforced: u32,
     /// Whether a variable has had both values in layouts that meet all constraints.
     has_flipped: Vec<bool>,
+    /// What is proven, and what the current choices lead to.
     values: Vec<Option<bool>>,
     records: Vec<Record>,
+    /// By constraint.
     loads: Vec<Load>,
     /// Holds every enforced constraint that has an excess.
     broken: Vec<u32>,
+    /// The assignments, in order. Those before the first choice are proven.
     trail: Vec<Literal>,
     /// Where in the trail each choice lies.
     choices: Vec<usize>,
+    /// The part of the trail whose consequences have been drawn.
     propagated: usize,
     /// The part of the trail that is proven and has been written to the layout.
     committed: usize,
     clauses: Clauses,
+    /// Scratch space for [`Clauses::falsify`].
     cornered: Vec<u32>,
     dead_ends: u64,
     /// The last dead end that each variable took part in.
@@ -43,13 +59,17 @@ pub(crate) struct Search<'a> {
 /// How a variable came by its value.
 #[derive(Clone, Copy)]
 struct Record {
+    /// The choices that were in force.
     level: u32,
+    /// Its place in the trail.
     place: u32,
     cause: Cause,
 }
 
+/// Why a literal was assigned, or why propagation failed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cause {
+    /// A choice, or at level 0 a fact that needs no tracing.
     Choice,
     /// The constraint has room for no more mines, or for no more safe members.
     Full {
@@ -59,26 +79,38 @@ enum Cause {
     Clause(u32),
 }
 
+/// How a constraint stands. `room` is for proofs, and `excess` steers the repair.
 #[derive(Clone, Copy)]
 struct Load {
     /// How many more members may be assigned safe, and how many as mines.
     room: [i32; 2],
     /// Mines over the number asked for, with the layout standing in for unassigned members.
     excess: i32,
+    /// Whether it is in `broken`.
     is_listed: bool,
 }
 
+/// Most steps are tiny, and a check of the budget may read a clock.
 const STEPS_PER_CHECK: u64 = 1 << 10;
+/// A repair that meets this many has probably begun with bad choices.
 const DEAD_ENDS_BEFORE_RESTART: u64 = 64;
+/// Clauses take memory and slow propagation, so beyond this size, and some more for each variable,
+/// half of them are forgotten.
 const LITERALS_KEPT: usize = 1 << 20;
+const LITERALS_PER_VARIABLE: usize = 16;
+/// The broken constraints that are weighed for a flip. With all of them, each step of a large
+/// repair would cost as much as the repair is large.
+const BROKEN_WEIGHED: usize = 8;
 
 impl<'a> Search<'a> {
     /// No single constraint of the system may force anything or be broken.
     pub(crate) fn new(system: &'a System, budget: &'a Budget) -> Self {
         let values = system.values().to_vec();
-        let layout: Vec<bool> = values.iter().map(|&value| value == Some(true)).collect();
+        let layout = system.known_mines();
         let load = |constraint| {
             let demand = system.demand(constraint);
+            // `propagate` looks at a constraint only once a member is assigned.
+            debug_assert!(!demand.is_broken() && demand.forces().is_none());
             let room = [demand.unknown - demand.missing, demand.missing];
             Load { room, excess: -demand.missing, is_listed: false }
         };
@@ -119,7 +151,9 @@ impl<'a> Search<'a> {
     ) -> Result<(), Halt> {
         self.enforce_all()?;
         witness(&self.layout, self.layout_mines);
+        // Flips on the way to the first layout were between layouts that met only some constraints.
         self.has_flipped.fill(false);
+        // One repair flips many variables, and none of those needs a question of its own.
         for variable in 0..self.values.len() {
             if self.values[variable].is_none()
                 && !self.has_flipped[variable]
@@ -141,10 +175,12 @@ impl<'a> Search<'a> {
         for constraint in 0..self.system.constraint_count() {
             self.enforced = constraint + 1;
             if self.loads[constraint as usize].excess != 0 {
+                // Adding nothing lists it as broken, now that it is enforced.
                 self.add_excess(constraint, 0);
                 self.repair(None)?;
             }
         }
+        debug_assert!(self.system.is_met_by(&self.layout));
         Ok(())
     }
 
@@ -160,16 +196,19 @@ impl<'a> Search<'a> {
             }
             if let Err(failure) = self.propagate() {
                 if self.choices.is_empty() {
+                    // No choice is to blame, so there is no layout at all.
                     return Err(Halt::Clash(self.enforced - 1));
                 }
                 self.learn(failure);
                 continue;
             }
             if self.dead_ends >= restart_at {
+                // Runs must grow for the search to stay complete, as clauses are forgotten.
                 patience += patience / 8;
                 restart_at = self.dead_ends + patience;
                 self.restart();
             }
+            // The wish is the first choice. So if it is false, it is false with no choice made.
             let wished = wish.map(|wish| (wish, self.values[wish.index()]));
             let choice = match wished {
                 Some((wish, None)) => Some(wish),
@@ -185,9 +224,11 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Drops the choices and keeps what they taught.
     fn restart(&mut self) {
         self.backtrack(0);
-        if self.clauses.literal_count() > LITERALS_KEPT + 16 * self.values.len() {
+        if self.clauses.literal_count() > LITERALS_KEPT + LITERALS_PER_VARIABLE * self.values.len()
+        {
             self.clauses.forget_half();
         }
     }
@@ -202,7 +243,8 @@ impl<'a> Search<'a> {
             load.is_listed
         });
         let mut best = None;
-        for &constraint in self.broken.iter().take(8) {
+        for &constraint in self.broken.iter().take(BROKEN_WEIGHED) {
+            // Too few mines call for a mine, and too many for a safe cell.
             let mine = self.loads[constraint as usize].excess < 0;
             for &member in self.system.members(constraint) {
                 if self.values[member as usize].is_some() || self.layout[member as usize] == mine {
@@ -213,6 +255,8 @@ impl<'a> Search<'a> {
                     if excess != 0 && (excess < 0) == mine { 1 } else { -1 }
                 };
                 let gain: i32 = self.system.touching(member).iter().map(gain).sum();
+                // Staying with the latest dead end refutes a hard spot before moving on. Those of
+                // earlier repairs lie elsewhere, and all count the same.
                 let merit = (self.stamps[member as usize].max(started), gain);
                 if best.is_none_or(|(best, _)| merit > best) {
                     best = Some((merit, Literal::new(member, mine)));
@@ -222,7 +266,9 @@ impl<'a> Search<'a> {
         best.map(|(_, flip)| flip)
     }
 
+    /// Writes the assigned values to the layout, and takes back all that is not proven.
     fn commit(&mut self) {
+        debug_assert!(self.broken.is_empty(), "a broken constraint always offers a flip");
         for literal in &self.trail[self.committed..] {
             if self.layout[literal.index()] != literal.is_mine() {
                 self.layout[literal.index()] = literal.is_mine();
@@ -231,10 +277,12 @@ impl<'a> Search<'a> {
             }
         }
         self.backtrack(0);
+        // The layout now agrees with the trail, so backtracking has left each excess as it was.
         self.committed = self.trail.len();
     }
 
     fn assign(&mut self, literal: Literal, cause: Cause) {
+        debug_assert_eq!(self.values[literal.index()], None);
         self.values[literal.index()] = Some(literal.is_mine());
         let (level, place) = (self.choices.len() as u32, self.trail.len() as u32);
         self.records[literal.index()] = Record { level, place, cause };
@@ -242,6 +290,7 @@ impl<'a> Search<'a> {
         self.load(literal, 1);
     }
 
+    /// Keeps the first `level` choices, and what follows from them.
     fn backtrack(&mut self, level: usize) {
         let Some(&end) = self.choices.get(level) else { return };
         for place in end..self.trail.len() {
@@ -256,6 +305,7 @@ impl<'a> Search<'a> {
 
     /// Adds a literal to the loads of its constraints, or with a `sign` of -1 takes it away.
     fn load(&mut self, literal: Literal, sign: i32) {
+        // The excess already counts the variable, with its value in the layout.
         let change = i32::from(literal.is_mine()) - i32::from(self.layout[literal.index()]);
         for &constraint in self.system.touching(literal.variable()) {
             self.loads[constraint as usize].room[usize::from(literal.is_mine())] -= sign;
@@ -278,6 +328,7 @@ impl<'a> Search<'a> {
     fn propagate(&mut self) -> Result<(), Cause> {
         while let Some(&literal) = self.trail.get(self.propagated) {
             self.propagated += 1;
+            // A mine can use up only the room for mines, and a safe cell only that for safe cells.
             let of_mines = literal.is_mine();
             for &constraint in self.system.touching(literal.variable()) {
                 let room = self.loads[constraint as usize].room;
@@ -286,6 +337,7 @@ impl<'a> Search<'a> {
                 if same < 0 {
                     return Err(cause);
                 }
+                // With no room left of either sort, every member has a value.
                 if same == 0 && other > 0 {
                     for &member in self.system.members(constraint) {
                         if self.values[member as usize].is_none() {

@@ -21,27 +21,27 @@ mod scan;
 
 use rayon::prelude::*;
 
-pub(super) use self::scan::Tile;
+pub(super) use self::scan::Batch;
 use super::spelling::{Spellings, byte};
 use crate::words::Directions;
 
-/// Ends a list of entries.
+/// Ends a list of patterns.
 const NONE: u32 = u32::MAX >> 1;
 
-/// Marks a span whose entries all match wherever it does, so that counting its visits is enough.
+/// Marks a span whose patterns all match wherever it does, so that counting its visits is enough.
 const CERTAIN: u32 = !NONE;
 
 /// The spans that one vector comparison searches.
 const SPANS_AT_ONCE: usize = 8;
 
-/// Fewer entries than this are sorted without waking other threads.
+/// Fewer patterns than this are sorted without waking other threads.
 const PARALLEL_SORT: usize = 20_000;
 
 /// A word, read forwards or backwards.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Pattern {
     spelling: u32,
-    /// The entry with the next wider range, which matches wherever this one does.
+    /// The pattern with the next wider range, which matches wherever this one does.
     outer: u32,
     ways: Directions,
     backwards: bool,
@@ -59,6 +59,7 @@ struct Keys {
 
 impl Keys {
     fn new(spellings: &Spellings) -> Self {
+        // The digit 0 is for a cell that no word uses, and for the margin.
         let base = spellings.highest_code.clamp(1, 255) + 1;
         let needed = spellings.longest().div_ceil(2);
         let fitting = u16::MAX.ilog(base) as usize;
@@ -89,10 +90,10 @@ impl Keys {
 pub(super) struct PrefixTable {
     keys: Keys,
     ways: Directions,
-    entries: Vec<Entry>,
+    patterns: Vec<Pattern>,
     /// The first key of each span, and then some that no key reaches.
     firsts: Vec<u32>,
-    /// The innermost entry of each span.
+    /// The innermost pattern of each span.
     innermost: Vec<u32>,
     /// For each bucket of keys, the span that holds its first.
     buckets: Vec<u32>,
@@ -107,12 +108,15 @@ impl PrefixTable {
         let keys = Keys::new(spellings);
         // Read backwards round an edge, a word could start in a row that is already reported.
         let ranges = sorted_ranges(spellings, keys, !wrap);
+        // With 256 bits for each range few keys pass by chance, and with four buckets for each, a
+        // bucket seldom holds more spans than one comparison takes. The upper bounds suit the
+        // caches.
         let filter_bits = (ranges.len() * 256).clamp(1 << 16, 1 << 24).next_power_of_two();
         let bucket_count = (ranges.len() * 4).clamp(1 << 8, 1 << 20).next_power_of_two();
         let mut table = Self {
             keys,
             ways: ranges.iter().fold(Directions::from_iter([]), |all, (.., e)| all.or(e.ways)),
-            entries: Vec::with_capacity(ranges.len()),
+            patterns: Vec::with_capacity(ranges.len()),
             firsts: Vec::with_capacity(2 * ranges.len() + 1 + SPANS_AT_ONCE),
             innermost: Vec::with_capacity(2 * ranges.len() + 1),
             buckets: Vec::new(),
@@ -125,26 +129,26 @@ impl PrefixTable {
         table
     }
 
-    fn cut_into_spans(&mut self, ranges: &[(u32, u32, Entry)], wrap: bool) {
-        // The ranges around the current key, widest first: where each ends, and its marked entry.
+    fn cut_into_spans(&mut self, ranges: &[(u32, u32, Pattern)], wrap: bool) {
+        // The ranges around the current key, widest first: where each ends, and its marked pattern.
         let mut open: Vec<(u32, u32)> = Vec::new();
         let innermost =
-            |open: &[(u32, u32)]| open.last().map_or(NONE | CERTAIN, |&(_, entry)| entry);
+            |open: &[(u32, u32)]| open.last().map_or(NONE | CERTAIN, |&(_, pattern)| pattern);
         self.begin_span(0, innermost(&open));
         for range in ranges.iter().map(Some).chain([None]) {
             let reached = range.map_or(u32::MAX, |&(first, ..)| first);
             while let Some((end, _)) = open.pop_if(|&mut (end, _)| end <= reached) {
                 self.begin_span(end, innermost(&open));
             }
-            let Some(&(first, end, entry)) = range else { break };
+            let Some(&(first, end, pattern)) = range else { break };
             if open.is_empty() {
                 self.let_through(first, end);
             }
             // On a grid that wraps, the margin has letters too, and its keys must not count.
-            let is_certain = entry.proven && entry.ways == self.ways && !wrap;
+            let is_certain = pattern.proven && pattern.ways == self.ways && !wrap;
             let (outer, mark) = (innermost(&open), if is_certain { CERTAIN } else { 0 });
-            open.push((end, self.entries.len() as u32 | outer & mark));
-            self.entries.push(Entry { outer: outer & NONE, ..entry });
+            open.push((end, self.patterns.len() as u32 | outer & mark));
+            self.patterns.push(Pattern { outer: outer & NONE, ..pattern });
             self.begin_span(first, innermost(&open));
         }
         self.firsts.extend([u32::MAX; SPANS_AT_ONCE]);
@@ -185,24 +189,25 @@ impl PrefixTable {
     }
 
     /// The length of a table of visits: see [`Sink::visits`](super::Sink::visits).
-    pub(super) fn entry_count(&self) -> usize {
-        self.entries.len()
+    pub(super) fn pattern_count(&self) -> usize {
+        self.patterns.len()
     }
 
-    /// Turns the visits to innermost entries into counts for them and all around them.
+    /// Turns the visits to innermost patterns into counts for them and all around them.
     pub(super) fn add_visits(&self, mut visits: Vec<u32>, counts: &mut [u64]) {
-        for (index, entry) in self.entries.iter().enumerate().rev() {
+        // Inner patterns come after outer ones, so each has all its visits before it hands them on.
+        for (index, pattern) in self.patterns.iter().enumerate().rev() {
             let visited = visits[index];
-            counts[entry.spelling as usize] += u64::from(visited);
-            if let Some(outer) = visits.get_mut(entry.outer as usize) {
+            counts[pattern.spelling as usize] += u64::from(visited);
+            if let Some(outer) = visits.get_mut(pattern.outer as usize) {
                 *outer += visited;
             }
         }
     }
 }
 
-/// Each entry with its first key and the key after its last, wider ranges before those inside.
-fn sorted_ranges(spellings: &Spellings, keys: Keys, both_ways: bool) -> Vec<(u32, u32, Entry)> {
+/// Each pattern with its first key and the key after its last, wider ranges before those inside.
+fn sorted_ranges(spellings: &Spellings, keys: Keys, both_ways: bool) -> Vec<(u32, u32, Pattern)> {
     let mut ranges = Vec::with_capacity(2 * spellings.list.len());
     for (index, spelling) in (0..).zip(&spellings.list) {
         let codes = spellings.codes(spelling);
@@ -210,8 +215,8 @@ fn sorted_ranges(spellings: &Spellings, keys: Keys, both_ways: bool) -> Vec<(u32
         let size = keys.sharing(keys.letters().saturating_sub(codes.len()));
         let mut enter = |first: u32, ways: Directions, backwards| {
             if !ways.is_empty() {
-                let entry = Entry { spelling: index, outer: NONE, ways, backwards, proven };
-                ranges.push((first, first + size, entry));
+                let pattern = Pattern { spelling: index, outer: NONE, ways, backwards, proven };
+                ranges.push((first, first + size, pattern));
             }
         };
         let (forwards, backwards) = (spelling.directions, spelling.directions.opposites());

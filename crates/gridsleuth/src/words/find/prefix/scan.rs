@@ -1,35 +1,36 @@
-//! Runs a band through a [`PrefixTable`], a tile of cells at a time.
+//! Runs a band through a [`PrefixTable`], a batch of cells at a time.
 //!
-//! Each stage is a short loop over the whole tile with no branch that depends on a letter, so the
+//! Each stage is a short loop over the whole batch with no branch that depends on a letter, so the
 //! processor keeps many look-ups in flight.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u16x32, u32x8, u32x16};
 
 use super::{CERTAIN, NONE, PrefixTable, SPANS_AT_ONCE};
+use crate::bits::ones;
 use crate::words::Direction;
-use crate::words::find::band::{Band, set_bits};
+use crate::words::find::band::Band;
 use crate::words::find::{Candidate, Sink};
 
-/// The cells of a tile. All its stages fit the first-level cache.
-const TILE: usize = 512;
+/// The cells of a batch. All its stages fit the first-level cache.
+const BATCH: usize = 512;
 
 /// The cells whose keys are computed side by side.
 const LANES: usize = 64;
 
 /// What the stages hand on to each other.
-pub(in crate::words::find) struct Tile {
-    keys: [u32; TILE],
+pub(in crate::words::find) struct Batch {
+    keys: [u32; BATCH],
     /// For each cell, the index of its word of the filter.
-    filter_words: [u32; TILE],
-    /// The cells that pass the filter, and for each its span and then its innermost entry.
-    passed: [u16; TILE],
-    found: [u32; TILE],
+    filter_words: [u32; BATCH],
+    /// The cells that pass the filter, and for each its span and then its innermost pattern.
+    passed: [u16; BATCH],
+    found: [u32; BATCH],
 }
 
-impl Default for Tile {
+impl Default for Batch {
     fn default() -> Self {
-        Self { keys: [0; TILE], filter_words: [0; TILE], passed: [0; TILE], found: [0; TILE] }
+        Self { keys: [0; BATCH], filter_words: [0; BATCH], passed: [0; BATCH], found: [0; BATCH] }
     }
 }
 
@@ -40,24 +41,24 @@ impl PrefixTable {
         &self,
         simd: S,
         band: &Band,
-        tile: &mut Tile,
+        batch: &mut Batch,
         sink: &mut impl Sink,
     ) {
         let cells = band.cells();
-        for first in cells.clone().step_by(TILE) {
-            let count = TILE.min(cells.end - first);
+        for first in cells.clone().step_by(BATCH) {
+            let count = BATCH.min(cells.end - first);
             for way in self.ways.iter() {
-                self.compute_keys(simd, band, first..first + count, way, tile);
-                let passed = self.filter(simd, count, tile);
-                self.look_up(simd, passed, tile);
-                for (&cell, &innermost) in tile.passed[..passed].iter().zip(&tile.found) {
-                    let entry = innermost & NONE;
+                self.compute_keys(simd, band, first..first + count, way, batch);
+                let passed = self.filter(simd, count, batch);
+                self.look_up(simd, passed, batch);
+                for (&cell, &innermost) in batch.passed[..passed].iter().zip(&batch.found) {
+                    let pattern = innermost & NONE;
                     if innermost & CERTAIN != 0
-                        && let Some(visits) = sink.visits().get_mut(entry as usize)
+                        && let Some(visits) = sink.visits().get_mut(pattern as usize)
                     {
                         *visits += 1;
-                    } else if entry != NONE {
-                        self.report(entry, band, first + usize::from(cell), way, sink);
+                    } else if pattern != NONE {
+                        self.report(pattern, band, first + usize::from(cell), way, sink);
                     }
                 }
             }
@@ -71,12 +72,12 @@ impl PrefixTable {
         band: &Band,
         cells: std::ops::Range<usize>,
         way: Direction,
-        tile: &mut Tile,
+        batch: &mut Batch,
     ) {
         let (half, scale) = (self.keys.half, self.keys.sharing(self.keys.half));
         let step = band.offset(0, way, 1);
         let blocks =
-            tile.keys.chunks_exact_mut(LANES).zip(tile.filter_words.chunks_exact_mut(LANES));
+            batch.keys.chunks_exact_mut(LANES).zip(batch.filter_words.chunks_exact_mut(LANES));
         for (first, (keys, words)) in cells.step_by(LANES).zip(blocks) {
             let front = self.half_keys(simd, band.bytes(), first, step);
             let back = self.half_keys(
@@ -120,7 +121,7 @@ impl PrefixTable {
 
     /// Lists the cells whose keys pass the filter, and returns their number.
     #[inline(always)]
-    fn filter<S: Simd>(&self, simd: S, count: usize, tile: &mut Tile) -> usize {
+    fn filter<S: Simd>(&self, simd: S, count: usize, batch: &mut Batch) -> usize {
         let blocks = count.div_ceil(LANES);
         let filter = &self.filter[..];
         let mut passed = 0;
@@ -129,8 +130,10 @@ impl PrefixTable {
             for quarter in 0..4 {
                 let at = block * LANES + 16 * quarter;
                 let places =
-                    (u32x16::from_slice(simd, &tile.keys[at..][..16]) >> self.filter_shift) & 31;
-                let indices = &tile.filter_words[at..][..16];
+                    (u32x16::from_slice(simd, &batch.keys[at..][..16]) >> self.filter_shift) & 31;
+                let indices = &batch.filter_words[at..][..16];
+                // Each key's bit is shifted into the sign, which one comparison collects for all
+                // lanes.
                 let on_top = u32x16::from_fn(
                     simd,
                     #[inline(always)]
@@ -138,26 +141,27 @@ impl PrefixTable {
                 ) << places;
                 bits |= on_top.cast_signed().simd_lt(0).to_bitmask() << (16 * quarter);
             }
-            let in_tile = u64::MAX >> ((block + 1) * LANES).saturating_sub(count);
-            for lane in set_bits(bits & in_tile) {
-                tile.passed[passed % TILE] = (block * LANES + lane) as u16;
+            let in_batch = u64::MAX >> ((block + 1) * LANES).saturating_sub(count);
+            for lane in ones(bits & in_batch) {
+                // The remainder changes nothing, but spares the test of bounds.
+                batch.passed[passed % BATCH] = (block * LANES + lane as usize) as u16;
                 passed += 1;
             }
         }
         passed
     }
 
-    /// Finds the innermost entry of each cell that passed.
+    /// Finds the innermost pattern of each cell that passed.
     #[inline(always)]
-    fn look_up<S: Simd>(&self, simd: S, passed: usize, tile: &mut Tile) {
+    fn look_up<S: Simd>(&self, simd: S, passed: usize, batch: &mut Batch) {
         let (buckets, firsts, innermost) =
             (&self.buckets[..], &self.firsts[..], &self.innermost[..]);
         let bucket_shift = self.bucket_shift;
-        let keys = tile.passed[..passed].iter().map(|&cell| tile.keys[usize::from(cell) % TILE]);
-        for (span, key) in tile.found.iter_mut().zip(keys.clone()) {
+        let keys = batch.passed[..passed].iter().map(|&cell| batch.keys[usize::from(cell) % BATCH]);
+        for (span, key) in batch.found.iter_mut().zip(keys.clone()) {
             *span = buckets[(key >> bucket_shift) as usize];
         }
-        for (span, key) in tile.found.iter_mut().zip(keys) {
+        for (span, key) in batch.found.iter_mut().zip(keys) {
             let later = &firsts[*span as usize + 1..];
             let begun = u32x8::from_slice(simd, &later[..SPANS_AT_ONCE])
                 .simd_le(key)
@@ -165,7 +169,7 @@ impl PrefixTable {
                 .count_ones();
             *span += if begun < SPANS_AT_ONCE as u32 { begun } else { self.search_bucket(key) };
         }
-        for found in &mut tile.found[..passed] {
+        for found in &mut batch.found[..passed] {
             *found = innermost[*found as usize];
         }
     }
@@ -188,12 +192,13 @@ impl PrefixTable {
         sink: &mut impl Sink,
     ) {
         let Some(anchor) = band.cell_at(offset) else { return };
-        while let Some(entry) = self.entries.get(next as usize) {
-            if entry.ways.contains(way) {
-                let (spelling, backwards, proven) = (entry.spelling, entry.backwards, entry.proven);
+        while let Some(pattern) = self.patterns.get(next as usize) {
+            if pattern.ways.contains(way) {
+                let (spelling, backwards, proven) =
+                    (pattern.spelling, pattern.backwards, pattern.proven);
                 sink.offer(Candidate { anchor, way, spelling, backwards, proven });
             }
-            next = entry.outer;
+            next = pattern.outer;
         }
     }
 }

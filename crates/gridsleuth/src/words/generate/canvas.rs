@@ -14,7 +14,7 @@ pub(super) const NOBODY: u32 = u32::MAX;
 
 /// Where a word lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Spot {
+pub(super) struct Slot {
     /// The first of its cells in row order.
     pub(super) head: usize,
     pub(super) axis: usize,
@@ -22,8 +22,9 @@ pub(super) struct Spot {
     pub(super) backwards: bool,
 }
 
-impl Spot {
+impl Slot {
     pub(super) fn running(head: usize, direction: Direction) -> Self {
+        // Directions go clockwise: the four axes, and then their opposites.
         let turn = (direction as usize + 8 - AXES[0] as usize) % 8;
         Self { head, axis: turn % 4, backwards: turn >= 4 }
     }
@@ -42,7 +43,7 @@ impl Spot {
 /// Cells are numbered in row order. After each row comes one cell that is never open, so a line
 /// that leaves the grid at either side runs into a closed cell.
 #[derive(Clone)]
-pub(super) struct Board {
+pub(super) struct Canvas {
     stride: usize,
     pub(super) is_open: Vec<bool>,
     pub(super) letters: Vec<Letter>,
@@ -51,7 +52,7 @@ pub(super) struct Board {
     pub(super) owners: Vec<[u32; 4]>,
 }
 
-impl Board {
+impl Canvas {
     pub(super) fn new(shape: &Grid<bool>) -> Self {
         let is_open: Vec<bool> =
             shape.rows().flat_map(|row| row.iter().copied().chain([false])).collect();
@@ -78,11 +79,11 @@ impl Board {
     #[inline]
     pub(super) fn cells(
         &self,
-        spot: Spot,
+        slot: Slot,
         length: usize,
     ) -> impl Iterator<Item = usize> + Clone + use<> {
-        let step = self.step(spot.axis);
-        (0..length).map(move |steps| spot.head + steps * step)
+        let step = self.step(slot.axis);
+        (0..length).map(move |steps| slot.head + steps * step)
     }
 
     pub(super) fn is_vacant(&self, cell: usize) -> bool {

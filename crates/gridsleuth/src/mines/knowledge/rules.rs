@@ -3,10 +3,11 @@
 //! To compare two clues, their unknown neighbours are laid out in one word, as a window of 7×7
 //! cells with a row in each byte and the first clue in the middle.
 
-use super::{Field, Spot, Square, State};
+use super::{Knowledge, Spot, Square, Status};
+use crate::bits::ones;
 use crate::mines::Difficulty;
-use crate::mines::engine::ones;
 
+/// The set bits of each byte. Not every target has an instruction for that.
 const COUNTS: [i8; 256] = {
     let mut counts = [0; 256];
     let mut mask = 0;
@@ -18,26 +19,27 @@ const COUNTS: [i8; 256] = {
 };
 
 /// What all the unknown neighbours of a clue must be.
-pub(super) fn single(clue: Square) -> Option<State> {
+pub(super) fn single(clue: Square) -> Option<Status> {
     (clue.missing == 0 || clue.missing == COUNTS[usize::from(clue.unknown)])
-        .then(|| State::proven(clue.missing > 0))
+        .then(|| Status::proven(clue.missing > 0))
 }
 
 /// The neighbours of a clue that lies this far down and across from the middle.
 fn window(clue: Square, down: i32, across: i32) -> u64 {
     let mask = u64::from(clue.unknown);
+    // The eight bits become three rows of three, with a gap for the clue itself.
     let block = mask & 0b111 | (mask & 0b1000) << 5 | (mask & 0b1_0000) << 6 | (mask >> 5) << 16;
     block << (8 * (down + 2) + across + 2)
 }
 
-impl Field {
+impl Knowledge {
     pub(super) fn apply_single(&mut self) -> bool {
         while let Some(clue) = self.ripe.pop() {
             let square = self.squares[clue as usize];
-            if let (true, Some(state)) = (square.is_live_clue(), single(square)) {
-                self.unknown_around(clue).for_each(|spot| self.settle(spot, state));
+            if let (true, Some(status)) = (square.is_live_clue(), single(square)) {
+                self.unknown_around(clue).for_each(|spot| self.settle(spot, status));
                 // Zeros open their neighbours with no thought from the player.
-                if self.hardest.is_none() && state == State::Mine {
+                if self.hardest.is_none() && status == Status::Mine {
                     self.hardest = Some(Difficulty::Single);
                 }
                 return true;
@@ -47,8 +49,10 @@ impl Field {
     }
 
     pub(super) fn apply_pair(&mut self) -> bool {
+        // A clue stays listed for as long as it yields something, as it may yield more.
         while let Some(&clue) = self.changed.last() {
             if self.is_live_clue(clue)
+                // Every clue that can share a neighbour lies in the 5×5 block around it.
                 && (0..25).any(|place| self.compare(clue, place / 5 - 2, place % 5 - 2))
             {
                 return true;
@@ -76,8 +80,9 @@ impl Field {
             _ => return false,
         };
         for bit in ones(mines | safe) {
+            // The middle of the window is row 3, column 3.
             let step = (bit as i32 / 8 - 3) * stride + bit as i32 % 8 - 3;
-            self.settle(clue.wrapping_add_signed(step), State::proven(mines >> bit & 1 == 1));
+            self.settle(clue.wrapping_add_signed(step), Status::proven(mines >> bit & 1 == 1));
         }
         true
     }

@@ -7,43 +7,8 @@ use super::join::Join;
 use super::piece::Piece;
 use super::polynomial::Polynomial;
 use super::tilt::Tilt;
-use super::{Halt, System, Weight};
+use super::{Halt, Marginal, System, Weight, if_possible};
 use crate::Budget;
-
-/// The layouts in which one variable is a mine, and those in which it is safe.
-#[derive(Clone, Debug)]
-pub(crate) struct Share<W> {
-    pub(crate) mine: W,
-    pub(crate) safe: W,
-}
-
-impl<W: Weight> Share<W> {
-    pub(crate) fn zero() -> Self {
-        Self { mine: W::zero(), safe: W::zero() }
-    }
-
-    /// Adds the `ways` to put `mines` among `size` alike variables, each with these completions.
-    pub(crate) fn add(&mut self, mines: usize, size: usize, ways: &W, completions: &W) {
-        self.mine.add_product(&ways.scaled(mines, size), completions);
-        self.safe.add_product(&ways.scaled(size - mines, size), completions);
-    }
-
-    pub(crate) fn opposite(&self) -> Self {
-        Self { mine: self.safe.clone(), safe: self.mine.clone() }
-    }
-
-    /// The chance of a mine, which is exactly 0 or 1 only if that is forced.
-    pub(crate) fn probability(&self, layouts: &W) -> f64 {
-        match self.forced() {
-            Some(mine) => f64::from(u8::from(mine)),
-            None => self.mine.divided_by(layouts).clamp(f64::MIN_POSITIVE, 1f64.next_down()),
-        }
-    }
-
-    pub(crate) fn forced(&self) -> Option<bool> {
-        (self.mine.is_zero() != self.safe.is_zero()).then(|| self.safe.is_zero())
-    }
-}
 
 pub(crate) struct Counted {
     pub(crate) piece: Piece,
@@ -65,73 +30,83 @@ pub(crate) struct Pieces {
 }
 
 /// The layouts of a system, or some of them if a piece is sampled.
-pub(crate) struct Tally<W> {
+///
+/// In the engine's example the one piece has `2x + x²` layouts. The three loose variables complete
+/// its first term in 3 ways and its second in 1, so there are 7 layouts. Handing 3 and 1 back down
+/// the circuit shows that `a` is a mine in 1 of them, and `b` in 3.
+pub(crate) struct LayoutCount<W> {
+    pieces: Pieces,
     join: Join<W>,
+    /// For each counted piece, its [`Circuit::count_inside`].
     insides: Vec<Vec<W>>,
-    /// For each counted piece, each group's share.
-    shares: Vec<Vec<Share<W>>>,
+    /// For each counted piece, each group's marginal.
+    marginals: Vec<Vec<Marginal<W>>>,
     /// Whether the rest of the board completes every sampled layout.
     completes_samples: bool,
 }
 
-/// With fewer terms than this in all, the plain product is quick.
+/// With fewer terms than this in all, the plain product is quick. Tests take a lower bound, so that
+/// boards of a size that they can check are tilted too.
 const TERMS_WORTH_TILTING: usize = if cfg!(test) { 100 } else { 1000 };
 
-impl<W: Weight> Tally<W> {
-    /// `None` if there are sampled pieces, and the layouts found of them prove too little.
+impl<W: Weight> LayoutCount<W> {
+    /// Hands the pieces back if some are sampled, and the layouts found of them prove too little.
     pub(crate) fn new(
         system: &System,
-        pieces: &Pieces,
+        mut pieces: Pieces,
         budget: &Budget,
-    ) -> Result<Option<Self>, Halt> {
+    ) -> Result<Result<Self, Pieces>, Halt> {
         let total =
             system.mines_left().map(usize::try_from).transpose().or(Err(Halt::WrongTotal))?;
+        // Each term is held twice: once for the pass up, and once for the pass down.
         let bytes = |Counted { piece, circuit }: &Counted| {
-            circuit.bytes(2 * W::bytes(piece.groups.items().len()))
+            circuit.bytes(2 * W::bytes(piece.variable_count()))
         };
         budget.afford(pieces.counted.iter().map(bytes).sum())?;
         let inside = |counted: &Counted| counted.circuit.count_inside(budget);
         let mut insides = pieces.counted.iter().map(inside).collect::<Result<Vec<_>, _>>()?;
         let loose = system.unknown_count() - pieces.variable_count();
 
-        let factors = pieces.polynomials(&insides);
-        let terms: usize = factors.iter().map(|factor| factor.terms.len() - 1).sum();
+        let polynomials = pieces.polynomials(&insides);
+        let terms: usize = polynomials.iter().map(|polynomial| polynomial.terms.len() - 1).sum();
         if let Some(total) = total.filter(|_| W::IS_ROUNDED && terms > TERMS_WORTH_TILTING) {
-            let tilt = Tilt::new(&factors, loose, total);
-            let join = Join::new(factors.clone(), loose, Some(total), Some(&tilt), budget);
-            if let Some(join) =
-                super::if_possible(join)?.filter(|join| tilt.vouches_for(&join.layouts))
-            {
-                let tally = Self::share_out(join, insides, pieces, budget)?;
-                if tally.shows_all_possible(pieces) {
-                    return Ok(Some(tally));
+            let tilt = Tilt::new(&polynomials, loose, total);
+            let join = Join::new(polynomials.clone(), loose, Some(total), Some(&tilt), budget);
+            if let Some(join) = if_possible(join)?.filter(|join| tilt.vouches_for(&join.layouts)) {
+                let count = Self::pass_down(join, insides, pieces, budget)?;
+                // The chances are close enough now, but a zero proves nothing if terms were
+                // dropped.
+                if count.shows_all_possible() {
+                    return Ok(Ok(count));
                 }
-                insides = tally.insides;
+                (insides, pieces) = (count.insides, count.pieces);
             }
         }
         let is_partial = !pieces.sampled.is_empty();
-        match super::if_possible(Join::new(factors, loose, total, None, budget))? {
+        match if_possible(Join::new(polynomials, loose, total, None, budget))? {
             Some(join) if !join.layouts.is_zero() => {
-                let tally = Self::share_out(join, insides, pieces, budget)?;
-                Ok((!is_partial || tally.shows_all_possible(pieces)).then_some(tally))
+                let count = Self::pass_down(join, insides, pieces, budget)?;
+                let is_conclusive = !is_partial || count.shows_all_possible();
+                Ok(if is_conclusive { Ok(count) } else { Err(count.pieces) })
             }
-            _ if is_partial => Ok(None),
+            // A layout that the search did not meet may still make up the total.
+            _ if is_partial => Ok(Err(pieces)),
             _ => Err(Halt::WrongTotal),
         }
     }
 
-    fn share_out(
+    fn pass_down(
         join: Join<W>,
         insides: Vec<Vec<W>>,
-        pieces: &Pieces,
+        pieces: Pieces,
         budget: &Budget,
     ) -> Result<Self, Halt> {
         let completions = join.completions(budget)?;
         let (of_counted, of_sampled) = completions.split_at(pieces.counted.len());
         let counted = pieces.counted.iter().zip(&insides).zip(of_counted);
-        let shares = counted
+        let marginals = counted
             .map(|((counted, inside), completions)| {
-                counted.circuit.shares(inside, completions, budget)
+                counted.circuit.marginals(inside, completions, budget)
             })
             .collect::<Result<_, _>>()?;
         let completes_samples =
@@ -139,43 +114,51 @@ impl<W: Weight> Tally<W> {
                 let low = sampled.span().start;
                 sampled.layouts.keys().all(|mines| !completions[mines - low].is_zero())
             });
-        Ok(Self { join, insides, shares, completes_samples })
+        Ok(Self { pieces, join, insides, marginals, completes_samples })
     }
 
     /// Whether each variable takes every value that its own piece allows. If so, no layout that
     /// was left out of the count could change what is forced.
-    fn shows_all_possible(&self, pieces: &Pieces) -> bool {
-        let agrees = |(counted, shares): (&Counted, &Vec<Share<W>>)| {
-            counted.circuit.forced().eq(shares.iter().map(Share::forced))
+    fn shows_all_possible(&self) -> bool {
+        let agrees = |(counted, marginals): (&Counted, &Vec<Marginal<W>>)| {
+            counted.circuit.forced().eq(marginals.iter().map(Marginal::forced))
         };
         self.completes_samples
             && self.join.loose.forced().is_none()
-            && pieces.counted.iter().zip(&self.shares).all(agrees)
+            && self.pieces.counted.iter().zip(&self.marginals).all(agrees)
     }
 
     pub(crate) fn layouts(&self) -> &W {
         &self.join.layouts
     }
 
-    /// The share of each variable that no constraint touches.
-    pub(crate) fn loose(&self) -> &Share<W> {
+    /// The marginal of each variable that no constraint touches.
+    pub(crate) fn loose(&self) -> &Marginal<W> {
         &self.join.loose
     }
 
-    /// Each group of a counted piece, with the share of each of its variables.
-    pub(crate) fn groups<'a>(
-        &'a self,
-        pieces: &'a Pieces,
-    ) -> impl Iterator<Item = (&'a [u32], &'a Share<W>)> {
-        let counted = pieces.counted.iter().zip(&self.shares);
-        counted.flat_map(|(counted, shares)| counted.piece.groups.iter().zip(shares))
+    /// Each group of a counted piece, with the marginal of each of its variables.
+    pub(crate) fn groups(&self) -> impl Iterator<Item = (&[u32], &Marginal<W>)> {
+        let counted = self.pieces.counted.iter().zip(&self.marginals);
+        counted.flat_map(|(counted, marginals)| counted.piece.groups.iter().zip(marginals))
+    }
+
+    /// Gives the forced variables their values. A sampled piece has none.
+    pub(crate) fn assign_forced(&self, system: &mut System) {
+        for (group, marginal) in self.groups() {
+            if let Some(mine) = marginal.forced() {
+                system.assign_all(group, mine);
+            }
+        }
+        if let Some(mine) = self.loose().forced() {
+            system.assign_all(&Vec::from_iter(system.loose_variables()), mine);
+        }
     }
 
     /// One of the layouts: true for each variable that is a mine.
-    pub(crate) fn pick(&self, system: &System, pieces: &Pieces) -> Vec<bool> {
-        let mut layout: Vec<bool> =
-            system.values().iter().map(|&value| value == Some(true)).collect();
-        let picked = self.join.pick();
+    pub(crate) fn pick(&self, system: &System) -> Vec<bool> {
+        let (pieces, picked) = (&self.pieces, self.join.pick());
+        let mut layout = system.known_mines();
         for ((counted, inside), &mines) in pieces.counted.iter().zip(&self.insides).zip(&picked) {
             for (group, mines) in
                 counted.piece.groups.iter().zip(counted.circuit.pick(inside, mines))
@@ -189,11 +172,12 @@ impl<W: Weight> Tally<W> {
         let left =
             system.mines_left().map_or(0, |left| left as usize - picked.iter().sum::<usize>());
         let loose: Vec<u32> = system.loose_variables().collect();
-        // Spare variables take those that find no room here.
+        // The rest are spread evenly, to look like a real board. Spare variables take any surplus.
         let placed = left.min(loose.len()) as u64;
         for mine in 0..placed {
             layout[loose[(mine * loose.len() as u64 / placed) as usize] as usize] = true;
         }
+        debug_assert!(system.is_met_by(&layout));
         layout
     }
 }
@@ -209,7 +193,7 @@ impl Pieces {
     fn variable_count(&self) -> usize {
         let counted = self.counted.iter().map(|counted| &counted.piece);
         let sampled = self.sampled.iter().map(|sampled| &sampled.piece);
-        counted.chain(sampled).map(|piece| piece.groups.items().len()).sum()
+        counted.chain(sampled).map(Piece::variable_count).sum()
     }
 
     fn polynomials<W: Weight>(&self, insides: &[Vec<W>]) -> Vec<Polynomial<W>> {

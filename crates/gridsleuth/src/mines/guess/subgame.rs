@@ -1,8 +1,9 @@
 //! Lists the layouts of a few cells, as bit masks.
 
-use super::situation::Situation;
+use super::residual::Residual;
 
-pub(super) struct Region {
+/// Cells that can be played by themselves, with all their layouts.
+pub(super) struct Subgame {
     /// The variable of each bit.
     pub(super) variables: Vec<u32>,
     /// For each bit, the bits that its number counts.
@@ -12,7 +13,7 @@ pub(super) struct Region {
 
 /// So many of these bits are mines.
 #[derive(Clone, Copy)]
-struct Sum {
+struct Constraint {
     bits: u64,
     mines: u32,
 }
@@ -20,13 +21,14 @@ struct Sum {
 /// Dead ends that listing may meet for each layout that it is allowed.
 const STEPS_PER_LAYOUT: usize = 64;
 
-impl Region {
+impl Subgame {
     pub(super) const MOST_CELLS: usize = 64;
 
     /// The layouts of variables that share no constraint with others, with this many mines if that
-    /// is given. `None` if there are more than `limit`. Variables should lie near their forerunners.
+    /// is given. `None` if there are more than `limit`. Variables should lie near their
+    /// forerunners.
     pub(super) fn new(
-        situation: &Situation,
+        residual: &Residual,
         variables: Vec<u32>,
         mines: Option<u32>,
         limit: usize,
@@ -34,12 +36,12 @@ impl Region {
         if variables.len() > Self::MOST_CELLS {
             return None;
         }
-        let system = &situation.system;
-        let sum = |&constraint: &u32| Sum {
+        let system = &residual.system;
+        let sum = |&constraint: &u32| Constraint {
             bits: mask(&variables, system.members(constraint)),
             mines: system.demand(constraint).missing as u32,
         };
-        let total = mines.map(|mines| Sum { bits: mask(&variables, &variables), mines });
+        let total = mines.map(|mines| Constraint { bits: mask(&variables, &variables), mines });
         let sums = variables
             .iter()
             .map(|&variable| system.touching(variable).iter().map(sum).chain(total).collect());
@@ -52,14 +54,14 @@ impl Region {
         lister.extend(0, 0)?;
         let neighbours = variables
             .iter()
-            .map(|&variable| mask(&variables, &situation.neighbours[variable]))
+            .map(|&variable| mask(&variables, &residual.neighbours[variable]))
             .collect();
         Some(Self { variables, neighbours, layouts: lister.layouts })
     }
 
     /// Whether the number of a cell outside the region depends on the layout inside.
-    pub(super) fn is_seen_by(&self, situation: &Situation, outsider: u32) -> bool {
-        let seen = mask(&self.variables, &situation.neighbours[outsider]);
+    pub(super) fn is_seen_by(&self, residual: &Residual, outsider: u32) -> bool {
+        let seen = mask(&self.variables, &residual.neighbours[outsider]);
         self.layouts
             .iter()
             .any(|layout| (layout & seen).count_ones() != (self.layouts[0] & seen).count_ones())
@@ -74,19 +76,21 @@ fn mask(variables: &[u32], chosen: &[u32]) -> u64 {
 
 struct Lister {
     /// The sums that each bit is in.
-    sums: Vec<Vec<Sum>>,
+    sums: Vec<Vec<Constraint>>,
     layouts: Vec<u64>,
     limit: usize,
     steps_left: usize,
 }
 
 impl Lister {
+    /// Lists each way to go on from the bits below `bit`. `None` once a limit is passed.
     fn extend(&mut self, layout: u64, bit: usize) -> Option<()> {
         self.steps_left = self.steps_left.checked_sub(1)?;
         if bit == self.sums.len() {
             self.layouts.push(layout);
             return (self.layouts.len() <= self.limit).then_some(());
         }
+        // Two shifts, since one of 64 bits is not allowed.
         let later = u64::MAX << bit << 1;
         let (mut may_be_safe, mut may_be_mine) = (true, true);
         for sum in &self.sums[bit] {

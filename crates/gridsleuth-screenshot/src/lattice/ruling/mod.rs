@@ -1,8 +1,10 @@
 //! Where the cells lie along one axis.
 
+mod knee;
+
 use std::ops::Range;
 
-use super::knee::{self, Knee};
+use self::knee::Knee;
 use crate::statistics::argmax;
 
 /// Cells along one axis. A pixel `x` covers `x..x + 1`.
@@ -12,7 +14,7 @@ pub(crate) struct Ruling {
     /// The size of the cells before the knee.
     pub(crate) pitch: f32,
     pub(crate) count: usize,
-    pub(super) knee: Knee,
+    knee: Knee,
 }
 
 impl Ruling {

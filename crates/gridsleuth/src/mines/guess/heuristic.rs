@@ -5,7 +5,7 @@ use crate::mines::engine::{Lists, System};
 
 /// A position before a guess, or after it.
 #[derive(Clone, Copy)]
-pub(super) struct Chances<'a> {
+pub(super) struct Heuristic<'a> {
     pub(super) system: &'a System,
     pub(super) neighbours: &'a Lists,
     /// The chance that each variable is safe.
@@ -17,7 +17,7 @@ const NEARLY_SAFEST: f64 = 0.05;
 /// About the chance that a number leads on although its cells are neither all safe nor all mines.
 const OTHER_PROGRESS: f64 = 0.3;
 
-impl Chances<'_> {
+impl Heuristic<'_> {
     fn safety(&self, cell: u32) -> f64 {
         self.safety[cell as usize]
     }
@@ -26,7 +26,8 @@ impl Chances<'_> {
         cells.iter().copied().filter(|&cell| 0.0 < self.safety(cell) && self.safety(cell) < 1.0)
     }
 
-    /// Whether the cell's number is known: it would count nothing unknown, or just what a clue counts.
+    /// Whether the cell's number is known: it would count nothing unknown, or just what a clue
+    /// counts.
     pub(super) fn is_dead(&self, cell: u32) -> bool {
         let around = self.undecided(&self.neighbours[cell]);
         let counts_the_same = |&clue: &u32| {
@@ -45,6 +46,7 @@ impl Chances<'_> {
     pub(super) fn promise(&self, cell: u32) -> f64 {
         let certainty = |&other: &u32| {
             let likelier = self.safety(other).max(1.0 - self.safety(other));
+            // A cell that clues touch is tied to others, so its doubt counts for half.
             if self.system.touching(other).is_empty() { likelier } else { likelier.sqrt() }
         };
         self.neighbours[cell].iter().map(certainty).product()
@@ -64,6 +66,7 @@ impl Chances<'_> {
         let [best, second] = self.safest_two(front, loose);
         let safe = front.iter().copied().filter(|&cell| self.safety(cell) == 1.0);
         let count = safe.clone().count();
+        // Nothing is safe, so the next move is another guess.
         if count == 0 {
             let next =
                 self.undecided(front).filter(|&cell| self.safety(cell) > best - NEARLY_SAFEST);
@@ -89,6 +92,7 @@ impl Chances<'_> {
                 top = [top[0].max(safety), top[0].min(safety)];
             }
         }
+        // A 0 is a place that no cell has filled.
         match top {
             [0.0, _] => {
                 [self.undecided(front)
@@ -112,8 +116,9 @@ impl Chances<'_> {
 
 #[cfg(test)]
 mod tests {
-    use crate::mines::explain::Case;
-    use crate::mines::guess::situation::{Outlook, Situation};
+    use crate::mines::explain::SolvedPosition;
+    use crate::mines::guess::posterior::Posterior;
+    use crate::mines::guess::residual::Residual;
     use crate::mines::{Edges, Size, Tile, solve};
     use crate::random::Random;
     use crate::{Budget, Cell};
@@ -126,13 +131,16 @@ mod tests {
             let layout =
                 size.deal(&size.opening(start, Edges::Closed).unwrap(), &mut Random::new(1, index));
             let position = layout.after_click(start, Edges::Closed).unwrap();
-            let situation =
-                Situation::of_position(&position, &Case::new(&position, &budget).unwrap().settled);
-            let outlook = Outlook::new(&situation, &budget).unwrap();
-            for variable in situation.variables().filter(|&cell| outlook.chances().is_dead(cell)) {
+            let residual = Residual::of_position(
+                &position,
+                &SolvedPosition::new(&position, &budget).unwrap().settled,
+            );
+            let posterior = Posterior::new(&residual, &budget).unwrap();
+            for variable in residual.variables().filter(|&cell| posterior.heuristic().is_dead(cell))
+            {
                 let can_show = |&number: &u8| {
                     let mut opened = position.clone();
-                    opened.set(situation.cells[variable as usize], Tile::Clue(number));
+                    opened.set(residual.cells[variable as usize], Tile::Clue(number));
                     solve(&opened, &budget).is_ok()
                 };
                 assert_eq!((0..=8).filter(can_show).count(), 1, "{position}");

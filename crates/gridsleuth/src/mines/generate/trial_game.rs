@@ -1,23 +1,26 @@
 //! A layout with a player at it.
 
-use crate::mines::field::{Field, Geometry, Spot};
+use crate::mines::knowledge::{Geometry, Knowledge, Spot};
 use crate::mines::{Difficulty, Layout, Size};
 use crate::{Budget, Cell, Grid, Stopped};
 
-pub(super) struct Table {
-    pub(super) field: Field,
-    fresh: Field,
+/// Unlike a [`Game`](crate::mines::Game), it lets its mines be moved in mid-play.
+pub(super) struct TrialGame {
+    pub(super) knowledge: Knowledge,
+    /// That of a player who has seen nothing. Copying it is quicker than building it.
+    fresh: Knowledge,
     start: Spot,
+    /// By spot, as are the numbers.
     is_mine: Vec<bool>,
     numbers: Vec<u8>,
 }
 
-impl Table {
+impl TrialGame {
     pub(super) fn new(size: Size, start: Cell) -> Self {
-        let fresh = Field::new(size);
+        let fresh = Knowledge::new(size);
         let spots = fresh.geometry.spot_count();
         Self {
-            field: fresh.clone(),
+            knowledge: fresh.clone(),
             start: fresh.geometry.spot(start),
             fresh,
             is_mine: vec![false; spots],
@@ -26,7 +29,7 @@ impl Table {
     }
 
     pub(super) fn geometry(&self) -> Geometry {
-        self.field.geometry
+        self.knowledge.geometry
     }
 
     pub(super) fn lay(&mut self, layout: &Layout) {
@@ -67,25 +70,25 @@ impl Table {
 
     /// Makes the player forget everything and click the first cell.
     pub(super) fn restart(&mut self) {
-        self.field.clone_from(&self.fresh);
+        self.knowledge.clone_from(&self.fresh);
         self.open(self.start);
     }
 
     fn open(&mut self, spot: Spot) {
         assert!(!self.is_mine(spot), "logic never opens a mine");
-        self.field.reveal(spot, self.numbers[spot as usize]);
+        self.knowledge.reveal(spot, self.numbers[spot as usize]);
     }
 
     /// Plays on by reasoning up to this level. Returns whether that wins.
     pub(super) fn play(&mut self, limit: Difficulty, budget: &Budget) -> Result<bool, Stopped> {
-        while let Some(spot) = self.field.next_safe(limit, budget)? {
+        while let Some(spot) = self.knowledge.next_safe(limit, budget)? {
             self.open(spot);
         }
-        Ok(self.field.is_cleared())
+        Ok(self.knowledge.is_cleared())
     }
 
     /// The level that a game which has been won from the start took.
     pub(super) fn difficulty(&self) -> Difficulty {
-        self.field.hardest.unwrap_or(Difficulty::Single)
+        self.knowledge.hardest.unwrap_or(Difficulty::Single)
     }
 }

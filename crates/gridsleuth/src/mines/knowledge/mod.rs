@@ -1,20 +1,21 @@
 //! What a player knows in a classic game, kept up to date click by click.
 //!
 //! This is the fast path for playing whole games: one and two clues are reasoned about with bit
-//! masks, and the engine is only called when those run dry. A field never sees a layout. It hands
-//! out safe cells and is told their numbers.
+//! masks, and the engine is only called when those run dry. It never sees a layout: it hands out
+//! safe cells and is told their numbers.
 
 mod rules;
 
-use super::engine::{self, Lists, System, if_possible, ones};
+use super::engine::{self, Lists, System, if_possible};
 use super::{Difficulty, Size};
+use crate::bits::ones;
 use crate::{Budget, Cell, Stopped};
 
 /// An index into a board that has a rim two cells wide, so that no step needs a bounds test.
 pub(crate) type Spot = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum State {
+pub(crate) enum Status {
     Unknown,
     /// Proven safe and not yet opened.
     Safe,
@@ -25,17 +26,19 @@ pub(crate) enum State {
 
 #[derive(Clone, Copy)]
 struct Square {
-    state: State,
+    status: Status,
     /// Bit `i` is set if the neighbour at `Geometry::steps[i]` is unknown.
     unknown: u8,
     /// The number, once it is known, less the known mines around.
     missing: i8,
+    /// Whether it is listed as changed.
     awaits_pairs: bool,
 }
 
 impl Square {
+    /// Whether it is a number that can still tell something.
     fn is_live_clue(self) -> bool {
-        self.state == State::Open && self.unknown != 0
+        self.status == Status::Open && self.unknown != 0
     }
 }
 
@@ -47,6 +50,7 @@ pub(crate) struct Geometry {
     steps: [i32; 8],
 }
 
+/// Two clues that share a neighbour lie up to this far apart.
 const RIM: usize = 2;
 
 impl Geometry {
@@ -86,8 +90,15 @@ impl Geometry {
     }
 }
 
+/// The numbers that have been revealed, and all that has been deduced from them.
+///
+/// ```text
+/// a b c    Revealing the 1, 2 and 1 lists them as changed: none settles anything alone. Comparing
+/// 1 2 1    the 2 with a 1 makes the far corner a mine. That leaves the other 1 ripe, and it makes
+///          `b` safe, which `next_safe` hands out.
+/// ```
 #[derive(Clone)]
-pub(crate) struct Field {
+pub(crate) struct Knowledge {
     pub(crate) geometry: Geometry,
     squares: Vec<Square>,
     /// Proven safe, and perhaps not yet opened.
@@ -104,12 +115,13 @@ pub(crate) struct Field {
     pub(crate) hardest: Option<Difficulty>,
 }
 
-impl Field {
+impl Knowledge {
     pub(crate) fn new(size: Size) -> Self {
         let geometry = Geometry::new(size);
-        let rim = Square { state: State::Rim, unknown: 0, missing: 0, awaits_pairs: false };
+        let rim = Square { status: Status::Rim, unknown: 0, missing: 0, awaits_pairs: false };
         let mut squares = vec![rim; geometry.spot_count()];
         for (cell, spot) in size.grid(()).cells().zip(geometry.spots()) {
+            // With the bits of the three neighbours that lie beyond each side.
             let sides = [
                 (cell.row == 0, 0b0000_0111),
                 (cell.column == 0, 0b0010_1001),
@@ -119,7 +131,7 @@ impl Field {
             let unknown = sides
                 .iter()
                 .fold(u8::MAX, |mask, &(is_at, beyond)| if is_at { mask & !beyond } else { mask });
-            squares[spot as usize] = Square { state: State::Unknown, unknown, ..rim };
+            squares[spot as usize] = Square { status: Status::Unknown, unknown, ..rim };
         }
         Self {
             geometry,
@@ -134,8 +146,8 @@ impl Field {
         }
     }
 
-    pub(crate) fn state(&self, spot: Spot) -> State {
-        self.squares[spot as usize].state
+    pub(crate) fn status(&self, spot: Spot) -> Status {
+        self.squares[spot as usize].status
     }
 
     pub(crate) fn is_live_clue(&self, spot: Spot) -> bool {
@@ -153,10 +165,11 @@ impl Field {
 
     /// Takes in the number of a cell that has been opened.
     pub(crate) fn reveal(&mut self, spot: Spot, number: u8) {
-        if self.state(spot) == State::Unknown {
-            self.settle(spot, State::Open);
+        debug_assert!(matches!(self.status(spot), Status::Unknown | Status::Safe));
+        if self.status(spot) == Status::Unknown {
+            self.settle(spot, Status::Open);
         }
-        self.squares[spot as usize].state = State::Open;
+        self.squares[spot as usize].status = Status::Open;
         self.adjust(spot, number as i8);
         if self.is_live_clue(spot) {
             self.clues.push(spot);
@@ -165,6 +178,7 @@ impl Field {
 
     /// Changes the number of an open cell.
     pub(crate) fn adjust(&mut self, spot: Spot, change: i8) {
+        debug_assert_eq!(self.status(spot), Status::Open);
         self.squares[spot as usize].missing += change;
         self.notice(spot);
     }
@@ -178,7 +192,7 @@ impl Field {
     ) -> Result<Option<Spot>, Stopped> {
         loop {
             while let Some(&spot) = self.safe.last() {
-                if self.state(spot) == State::Safe {
+                if self.status(spot) == Status::Safe {
                     return Ok(Some(spot));
                 }
                 self.safe.pop();
@@ -186,6 +200,8 @@ impl Field {
             if self.apply_single() {
                 continue;
             }
+            // Always the easiest rule that gets anywhere. It is the quickest, and it grades the
+            // game.
             let level = if self.is_cleared() {
                 None
             } else if limit >= Difficulty::Pair && self.apply_pair() {
@@ -202,17 +218,20 @@ impl Field {
         }
     }
 
-    fn settle(&mut self, spot: Spot, state: State) {
-        let is_mine = state == State::Mine;
-        self.squares[spot as usize].state = state;
+    fn settle(&mut self, spot: Spot, status: Status) {
+        debug_assert_eq!(self.status(spot), Status::Unknown);
+        let is_mine = status == Status::Mine;
+        self.squares[spot as usize].status = status;
         self.unknown -= 1;
         self.mines_left -= usize::from(is_mine);
-        if state == State::Safe {
+        if status == Status::Safe {
             self.safe.push(spot);
         }
         for (bit, neighbour) in self.geometry.around(spot).into_iter().enumerate() {
             let square = &mut self.squares[neighbour as usize];
+            // Seen from the neighbour, this spot lies the opposite way: at step `7 - bit`.
             square.unknown &= !(0x80 >> bit);
+            // A hidden neighbour keeps count too, and adds its number when it opens.
             square.missing -= i8::from(is_mine);
             self.notice(neighbour);
         }
@@ -223,7 +242,9 @@ impl Field {
     fn notice(&mut self, spot: Spot) {
         let square = &mut self.squares[spot as usize];
         if !square.is_live_clue() {
-        } else if rules::single(*square).is_some() {
+            return;
+        }
+        if rules::single(*square).is_some() {
             self.ripe.push(spot);
         } else if !std::mem::replace(&mut square.awaits_pairs, true) {
             self.changed.push(spot);
@@ -233,6 +254,7 @@ impl Field {
     /// The clues and the total as constraints on these spots, which are in order and include every
     /// unknown neighbour of a clue.
     pub(crate) fn system(&mut self, variables: &[Spot]) -> System {
+        debug_assert!(variables.is_sorted());
         self.tidy_clues();
         let id = |spot| variables.binary_search(&spot).expect("it is among them") as u32;
         let mut members = Lists::with_capacity(self.clues.len(), 4 * self.clues.len());
@@ -244,13 +266,14 @@ impl Field {
 
     fn tidy_clues(&mut self) {
         self.clues.retain(|&clue| self.squares[clue as usize].is_live_clue());
+        // In row order, the system does not depend on the order in which cells were opened.
         self.clues.sort_unstable();
     }
 
     pub(crate) fn unknown_spots(&self) -> Vec<Spot> {
         let mut spots = Vec::with_capacity(self.unknown);
         spots.extend(
-            (0..self.squares.len() as Spot).filter(|&spot| self.state(spot) == State::Unknown),
+            (0..self.squares.len() as Spot).filter(|&spot| self.status(spot) == Status::Unknown),
         );
         spots
     }
@@ -293,14 +316,14 @@ impl Field {
         let unknown_before = self.unknown;
         for (&spot, value) in spots.iter().zip(system.values()) {
             if let Some(is_mine) = *value {
-                self.settle(spot, State::proven(is_mine));
+                self.settle(spot, Status::proven(is_mine));
             }
         }
         Ok(self.unknown < unknown_before)
     }
 }
 
-impl State {
+impl Status {
     fn proven(is_mine: bool) -> Self {
         if is_mine { Self::Mine } else { Self::Safe }
     }
