@@ -27,8 +27,8 @@ impl FirstClick {
 
     /// Any layout that this rule allows after a click on `start`, each equally likely.
     pub(super) fn deal(self, size: Size, start: Cell, random: &mut Random) -> Layout {
-        let opening = size.opening(start, Edges::Closed).filter(|_| self == Self::Opening);
-        size.deal(&opening.unwrap_or(vec![start]), random)
+        let opening = if self == Self::Opening { size.opening(start, Edges::Closed) } else { None };
+        size.deal(opening.as_deref().unwrap_or(&[start]), random)
     }
 
     /// The first click that wins most: a corner is likeliest to be a zero, and a sure zero opens

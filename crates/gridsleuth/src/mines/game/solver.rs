@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::strategy::{Strategy, View};
 use crate::mines::guess::{Residual, best_guess};
-use crate::mines::knowledge::Knowledge;
+use crate::mines::knowledge::{Knowledge, Spot, Status};
 use crate::mines::{Difficulty, Effort, Size, Tile};
 use crate::{Budget, Cell, Stopped};
 
@@ -19,12 +19,14 @@ pub struct Solver {
     seen: usize,
     /// [`View::rewinds`] at that time.
     rewinds: u64,
+    /// The last safe cell that it chose, which a flag or the caller may have kept closed.
+    offered: Option<Spot>,
 }
 
 impl Solver {
     /// A solver that has seen nothing yet.
     pub fn new(effort: Effort) -> Self {
-        Self { effort, knowledge: None, seen: 0, rewinds: 0 }
+        Self { effort, knowledge: None, seen: 0, rewinds: 0, offered: None }
     }
 }
 
@@ -53,7 +55,10 @@ impl Strategy for Solver {
             }
         }
         self.seen = view.opened.len();
-        match knowledge.next_safe(Difficulty::Count, budget)? {
+        if self.offered.is_none_or(|spot| knowledge.status(spot) == Status::Open) {
+            self.offered = knowledge.next_safe(Difficulty::Count, budget)?;
+        }
+        match self.offered {
             Some(spot) => Ok(knowledge.geometry.cell(spot)),
             None => best_guess(&Residual::of_knowledge(knowledge), self.effort, budget),
         }

@@ -183,19 +183,17 @@ impl Knowledge {
         self.notice(spot);
     }
 
-    /// The next cell that reasoning up to this level proves safe. It is the same one until that is
-    /// revealed or another is proven.
+    /// The next cell that reasoning up to this level proves safe. Each is handed out only once.
     pub(crate) fn next_safe(
         &mut self,
         limit: Difficulty,
         budget: &Budget,
     ) -> Result<Option<Spot>, Stopped> {
         loop {
-            while let Some(&spot) = self.safe.last() {
+            while let Some(spot) = self.safe.pop() {
                 if self.status(spot) == Status::Safe {
                     return Ok(Some(spot));
                 }
-                self.safe.pop();
             }
             if self.apply_single() {
                 continue;
