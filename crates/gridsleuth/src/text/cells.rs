@@ -21,9 +21,9 @@ impl Separator {
     /// The separator of one row.
     pub(crate) fn of(row: &str) -> Self {
         let row = unframe(row).trim_ascii();
-        // Without an early exit this compiles to vector code.
-        let is_plain = |byte: u8| !is_separator(byte.into()) || byte == b'"';
-        if row.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
+        // Two searches in vector code settle the rows of a large packed grid.
+        let lacks = |[a, b, c]: [u8; 3]| memchr::memchr3(a, b, c, row.as_bytes()).is_none();
+        if lacks(*b" \t,") && lacks([b';', b'|', CELL_END as u8]) {
             return Self::Packed;
         }
         // The least likely to be an accident comes first.

@@ -8,6 +8,10 @@ pub const MAX_CELLS: usize = 10_000_000;
 
 pub(super) const MAX_LINES: usize = 1_000_000;
 
+pub(super) fn past_limit(most: usize, things: &str) -> ReadError {
+    ReadError::too_large(format!("the board is past the limit of {most} {things}"))
+}
+
 /// The number of cells, if a board may have this size.
 pub(super) fn area(height: usize, width: usize) -> Result<usize, ReadError> {
     match height.checked_mul(width) {

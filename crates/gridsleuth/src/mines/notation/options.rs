@@ -116,11 +116,13 @@ impl ReadOptions {
                 format!("the layout has {} mines, whatever total is given", layout.total());
             return Err(unsuitable(&message).with(without("mines")));
         }
-        let has_other_rules = self.rules.is_some_and(|rules| rules != Rules::Classic);
-        if has_other_rules || matches!(self.edges, Edges::Cropped(_)) {
-            let option = if has_other_rules { "rules" } else { "cropped" };
-            return Err(unsuitable("a layout is a whole board under the classic rules")
-                .with(without(option)));
+        if self.rules.is_some_and(|rules| rules != Rules::Classic)
+            || matches!(self.edges, Edges::Cropped(_))
+        {
+            let remedy = without("rules").and("cropped", Setting::Unset);
+            return Err(
+                unsuitable("a layout is a whole board under the classic rules").with(remedy)
+            );
         }
         let start = self.start.or(board.start);
         if let Some(start) = start {

@@ -51,13 +51,11 @@ pub fn read_input(
         return screenshot::read(bytes, options, budget);
     }
     if options.crop.is_some() {
-        return Err(ReadError::unsuitable("a crop is for a picture, and this input is none")
+        let cropped = Remedy::set("read it as cut off at its edges", "cropped", Setting::On);
+        let error = ReadError::unsuitable("a crop is for a picture, and this input is none");
+        return Err(error
             .with(Remedy::set("read all of it", "crop", Setting::Unset))
-            .with(Remedy::set(
-                "read a board that is cut off at its edges",
-                "cropped",
-                Setting::On,
-            )));
+            .with(cropped));
     }
     let mut notes = Vec::new();
     let (notation, board) = if options.picks(Notation::Mbf, || mbf::recognises(bytes)) {
@@ -75,16 +73,8 @@ pub fn read_input(
     let board = options.apply(board, &mut notes)?;
     let origin = if options.total.is_some() { TotalSource::Options } else { TotalSource::Input };
     let total_source = board.position().total().map(|_| origin);
-    let (notes, remarks) = (sentences(&notes), notes);
-    Ok(Reading {
-        board,
-        notation,
-        total_source,
-        doubtful: Vec::new(),
-        region: None,
-        remarks,
-        notes,
-    })
+    let (doubtful, notes, remarks) = (Vec::new(), sentences(&notes), notes);
+    Ok(Reading { board, notation, total_source, doubtful, region: None, remarks, notes })
 }
 
 /// The board, if every cell of the table is a value of the notation.
@@ -171,8 +161,7 @@ impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        read_input(Input::text(text), &ReadOptions::default(), &Budget::unlimited())?
-            .position()
-            .cloned()
+        let reading = read_input(Input::text(text), &ReadOptions::default(), &Budget::unlimited())?;
+        reading.position().cloned()
     }
 }

@@ -1,7 +1,9 @@
 use super::*;
 use crate::mines::{Edges, Layout, Position, Rules, Tile};
 use crate::random::Random;
-use crate::{Cell, Grid, ReadError, ReadErrorKind, Setting};
+use crate::{
+    Budget, Cell, Grid, Input, Location, ReadError, ReadErrorKind, Setting, Stopped, Table, Value,
+};
 
 /// In these tests `/` is a line end, except in links.
 fn reading(text: &str) -> Result<Reading, ReadError> {
@@ -241,4 +243,77 @@ fn a_row_that_would_pass_for_a_header_is_not_written() {
     let position: Position = "1111".parse().unwrap();
     assert!(write(&position.clone().into(), Notation::Janko).is_err());
     assert!(write(&position.with_total(0).into(), Notation::Janko).is_ok());
+}
+
+fn read_table<const WIDTH: usize>(
+    rows: &[[Value; WIDTH]],
+    notation: impl Into<Option<Notation>>,
+) -> Result<Reading, ReadError> {
+    let mut table = Table::default();
+    rows.iter().for_each(|&row| table.push_row(row));
+    let options = ReadOptions::default().notation(notation);
+    read_input(Input::table(&table), &options, &Budget::unlimited())
+}
+
+#[test]
+fn a_table_holds_numbers_booleans_or_symbols() {
+    let rows = |reading: Result<Reading, _>| reading.unwrap().board.plain_rows().join("/");
+    let codes = [[1.0, 2.0, 3.0, 4.0], [11.0, 10.0, 12.0, 10.0]].map(|row| row.map(Value::Number));
+    assert_eq!(rows(read_table(&codes, Notation::Matrix)), "1234/F???");
+    assert_eq!(rows(read_table(&[[-1.0, 0.0].map(Value::Number)], Notation::Matrix)), "*1");
+    assert_eq!(rows(read_table(&[[false, true].map(Value::Bool)], Notation::Layout)), "1*");
+    let mixed = [Value::Empty, Value::Number(1.0), Value::Text("?"), Value::Text("🚩")];
+    assert_eq!(rows(read_table(&[mixed], None)), ".1?F");
+}
+
+#[test]
+fn a_fault_in_a_table_is_placed_by_row_and_cell() {
+    for (wrong, shown) in
+        [(13.0, "13,10"), (1.5, "1.5,10"), (266.0, "266,10"), (f64::NAN, "NaN,10")]
+    {
+        let rows = [[10.0; 3], [10.0, wrong, 10.0]].map(|row| row.map(Value::Number));
+        let error = read_table(&rows, Notation::Matrix).unwrap_err();
+        assert_eq!(error.location(), Some(Location { line: 2, column: 2 }), "{error}");
+        assert_eq!(error.excerpt().map(|row| (row.before(), row.after())), Some(("10,", shown)));
+    }
+    let mut ragged = Table::default();
+    ragged.push_row([Value::Bool(true); 3]);
+    ragged.push_row([Value::Bool(true); 2]);
+    let options = ReadOptions::default().notation(Notation::Layout);
+    let error = read_input(Input::table(&ragged), &options, &Budget::unlimited()).unwrap_err();
+    assert_eq!(error.to_string(), "line 2, column 2: expected 3 cells in this row, found 2");
+}
+
+#[test]
+fn a_named_notation_takes_what_fits_it_as_it_stands() {
+    let rows = |text: &str, notation| {
+        let reading = read(text.as_bytes(), &ReadOptions::default().notation(notation)).unwrap();
+        (reading.board.plain_rows().join("/"), reading.notes.len())
+    };
+    assert_eq!(rows("1234\n????", None), ("????".into(), 1));
+    assert_eq!(rows("1234\n????", Some(Notation::Plain)), ("1234/????".into(), 0));
+    assert_eq!(rows("1 2 3 4\n? ? ? ?", Some(Notation::Plain)), ("????".into(), 1));
+    assert_eq!(rows("1 10\n2 - - - - - - - - -", Some(Notation::Janko)).0, "2?????????");
+}
+
+#[test]
+fn every_notation_has_a_reader() {
+    for &notation in Notation::ALL {
+        let error = read(b"zz", &ReadOptions::default().notation(notation)).unwrap_err();
+        assert_eq!(error.kind(), ReadErrorKind::Syntax, "{notation}");
+    }
+}
+
+#[test]
+fn a_board_in_a_guessed_encoding_says_so() {
+    let reading = read(b"\x851?", &ReadOptions::default()).unwrap();
+    assert_eq!(reading.board.plain_rows(), ["...1?"]);
+    assert_eq!(reading.remarks[0].remedies[0].options, [("encoding", Setting::Any)]);
+}
+
+#[test]
+fn a_spent_budget_stops_the_reading() {
+    let spent = Budget::unlimited().stop_when(|| true);
+    let error = read_input(Input::text("1?"), &ReadOptions::default(), &spent).unwrap_err();
+    assert_eq!((error.kind(), error.stopped()), (ReadErrorKind::Stopped, Some(Stopped::Cancelled)));
 }

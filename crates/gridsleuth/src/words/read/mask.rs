@@ -16,7 +16,8 @@ impl Shape {
         Self::read_mask_input(Input::file(input.as_ref()))
     }
 
-    /// Reads a mask as [`Self::read_mask`] does, from any [`Input`].
+    /// Reads a mask as [`Self::read_mask`] does, from any [`Input`]. In a table, an empty cell
+    /// and a false one are outside too.
     ///
     /// # Errors
     ///
@@ -33,7 +34,8 @@ impl Shape {
         let row = |line: &&str| -> Vec<bool> {
             if line.contains(MARKS) {
                 let marks = if line.contains(CELL_END) { &[CELL_END][..] } else { &MARKS };
-                line.split(marks).map(|cell| cell.chars().any(is_inside)).take(MOST + 1).collect()
+                let is_filled = |cell: &str| cell != "FALSE" && cell.chars().any(is_inside);
+                line.split(marks).map(is_filled).take(MOST + 1).collect()
             } else {
                 line.chars().step_by(step).map(is_inside).take(MOST + 1).collect()
             }

@@ -1,5 +1,9 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use super::*;
-use crate::words::LetterGrid;
+use crate::words::{LetterGrid, Shape};
+use crate::{Budget, Grid, Input, Stopped, Table, Value};
 
 const ROWS: [&str; 5] = ["CATXQ", "ZOWDJ", "KBWOV", "HORSE", "PFYGM"];
 
@@ -289,4 +293,51 @@ fn a_line_break_in_a_quoted_cell_starts_no_row() {
     let list = WordList::read("cat\n\"polar\nbear\"\ndog", None).unwrap();
     assert_eq!(list.words, ["cat", "polar bear", "dog"]);
     assert_eq!(WordList::read("\"cat\ndog\n\"owl\"", None).unwrap().words.len(), 3);
+}
+
+#[test]
+fn quotes_keep_a_cell_whole_wherever_they_stand() {
+    let column = |text, name| WordList::read_column(text, name).unwrap().words;
+    assert_eq!(column("Word\n\"yes; no\"\ncat", "Word"), ["yes; no", "cat"]);
+    assert_eq!(column("a, b\ncat, \"yes, please\"", "2"), ["b", "yes, please"]);
+    assert_eq!(column("\"Hi\" there,x\n12\" ruler,y", "1"), ["\"Hi\" there", "12\" ruler"]);
+    assert_eq!(column("Home,Away\n\"cat,gato\ndog,perro", "Away"), ["gato", "perro"]);
+}
+
+#[test]
+fn numbers_that_could_be_content_are_not_dropped_in_silence() {
+    let notes = |text| WordList::read(text, None).unwrap().notes.len();
+    assert_eq!((notes("101 dalmatians\n102 minutes"), notes("1. cat\n2. dog")), (1, 0));
+    for between in ["", " "] {
+        let ruled = format!("{}\n{}", ["1", "2", "3", "4", "5"].join(between), grid(between, "\n"));
+        assert!(Puzzle::read(ruled).unwrap().notes[0].contains("rulers"));
+    }
+}
+
+#[test]
+fn a_table_is_a_list_or_a_mask() {
+    let mut table = Table::default();
+    table.push_row([Value::Text("Words: a, b"), Value::Empty, Value::Number(2.5)]);
+    table.push_row([Value::Text("polar\nbear"), Value::Bool(false), Value::Number(0.0)]);
+    let list = WordList::read_input(Input::table(&table), Entries::Lines, &Budget::unlimited());
+    assert_eq!(list.unwrap().words, ["Words: a, b", "2.5", "polar bear", "FALSE", "0"]);
+    let inside = Grid::from_vec(2, 3, vec![true, false, true, true, false, false]);
+    assert_eq!(Shape::read_mask_input(Input::table(&table)), Ok(Shape::Mask(inside)));
+}
+
+#[test]
+fn a_stop_at_any_poll_gives_no_other_reading() {
+    let text = format!("CAT\nCOW\n{}HORSE\n", grid("", "\n"));
+    for stop_at in 0.. {
+        let polls = Arc::new(AtomicUsize::new(0));
+        let count = Arc::clone(&polls);
+        let budget =
+            Budget::unlimited().stop_when(move || count.fetch_add(1, Ordering::Relaxed) == stop_at);
+        let outcome = Puzzle::read_input(Input::text(&text), &budget);
+        if polls.load(Ordering::Relaxed) <= stop_at {
+            assert!(stop_at > 2, "the searches for evidence do not poll");
+            return assert_eq!(outcome, Puzzle::read(&text));
+        }
+        assert_eq!(outcome.unwrap_err().stopped(), Some(Stopped::Cancelled));
+    }
 }

@@ -95,11 +95,12 @@ impl WordList {
         let words = match entries {
             Entries::Guessed(grid) => guessed(&document, grid, &mut remarks),
             Entries::Column(name) => {
-                let records = first_sheet(&document, &mut remarks)?;
-                owned(Columns::new(records.rows(), records.is_parted).column(name, &mut remarks)?)
+                let (lines, cells) = (first_sheet(&document, &mut remarks)?, &mut String::new());
+                let Records { rows, is_parted, .. } = Records::new(&document, lines, cells);
+                owned(Columns::new(rows, is_parted).column(name, &mut remarks)?)
             }
             Entries::Lines => {
-                let cells = document.lines().flat_map(|line| line.split(CELL_END));
+                let cells = document.text().split(['\n', '\r', '\x0b', CELL_END]);
                 owned(cells.map(str::trim).filter(|word| !word.is_empty()))
             }
         };
@@ -114,15 +115,15 @@ fn guessed(
     grid: Option<&LetterGrid>,
     notes: &mut Vec<Note>,
 ) -> Result<Vec<String>, ReadError> {
-    let records = first_sheet(document, notes)?;
-    let mut rows = records.rows();
+    let (lines, cells) = (first_sheet(document, notes)?, &mut String::new());
+    let Records { mut lines, mut rows, is_parted } = Records::new(document, lines, cells);
     list::strip_numbers(&mut rows);
-    let columns = Columns::new(unframed(rows).collect(), records.is_parted);
+    let columns = Columns::new(unframed(rows).collect(), is_parted);
     if let Some(words) = columns.words(notes) {
         return owned(words);
     }
     document.watch.poll()?;
-    let mut lines = records.lines.clone();
+
     notes.extend(list::strip_numbers(&mut lines));
     let words = list::read(document, &Vec::from_iter(unframed(lines)), grid, notes)?;
     notes.extend(columns.doubt(&words));
@@ -133,12 +134,12 @@ fn guessed(
 fn first_sheet<'t>(
     document: &'t Document,
     notes: &mut Vec<Note>,
-) -> Result<Records<'t>, ReadError> {
+) -> Result<Vec<&'t str>, ReadError> {
     let mut lines = lines_within_limits(document)?;
     if let Some(count) = document.first_sheet_lines {
         lines.truncate(count);
         let note = Note::new("only the first sheet is read");
         notes.push(note.with(Remedy::advice("to read another, move it to the front")));
     }
-    Ok(Records::new(document, lines))
+    Ok(lines)
 }

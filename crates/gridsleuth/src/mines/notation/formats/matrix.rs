@@ -7,7 +7,7 @@ use crate::mines::notation::board::revealed;
 use crate::mines::notation::limits::{MAX_CELLS, area};
 use crate::mines::notation::losses::{Holds, position_for};
 use crate::mines::{Board, Edges, Layout, Notation, Position, Tile, WriteError};
-use crate::text::{Document, is_blank, is_separator, quoted, tokens};
+use crate::text::{Document, MARKS, is_blank, is_separator, quoted, tokens};
 use crate::{Cell, Grid, Note, ReadError};
 
 /// 12 is a hidden cell that ms_toollib has marked as safe. Like a flag, that is not relied on.
@@ -134,7 +134,7 @@ fn not_a_code(document: &Document, number: &str) -> ReadError {
 fn inner_lists<'s>(document: &Document, text: &'s str) -> Result<Vec<&'s str>, ReadError> {
     let (mut rows, mut rest) = (Vec::new(), &text[1..]);
     loop {
-        rest = rest.trim_start_matches(|c: char| c == ',' || c.is_ascii_whitespace());
+        rest = rest.trim_start_matches(|c: char| MARKS.contains(&c) || c.is_ascii_whitespace());
         match rest.as_bytes().first() {
             Some(b']') if rest.contains("[[") => {
                 let error = document.error_after(&rest[..1], "a second board follows this one");

@@ -1,7 +1,7 @@
 //! What is taken away from around the rows of a board: fences, frames, titles and comments.
 
 use super::symbol::{symbol, weight};
-use crate::mines::notation::limits::MAX_LINES;
+use crate::mines::notation::limits::{MAX_LINES, past_limit};
 use crate::text::{Document, is_blank, is_number, is_rule, is_separator, quoted, tokens, unfence};
 use crate::{Cell, Note, ReadError};
 
@@ -80,7 +80,8 @@ fn is_comment(line: &str) -> bool {
     line.trim_start_matches(is_separator).starts_with('#')
 }
 
-/// Whether the line reads as words, or is a comment.
+/// Whether the line reads as words, or is a comment. A word has two different letters that are no
+/// cells, since one letter, even repeated, is more likely a typo.
 fn is_aside(line: &str) -> bool {
     let is_foreign = |c: char| !is_cell(c) && !is_separator(c) && c != '/';
     let has_word = || {
@@ -93,7 +94,7 @@ fn is_aside(line: &str) -> bool {
     if is_comment(line) { line.contains(is_foreign) } else { has_word() || names_cell() }
 }
 
-/// A line of the shape of the row beside it, and mostly of cells, is a row with typos. Skipping it as
+/// A line as long as the row beside it, and mostly of cells, is a row with typos. Skipping it as
 /// a title would hide them.
 fn is_mistyped_row(line: &str, row: &str) -> bool {
     let (width, pieces) = (weight(row), tokens(line).count());
@@ -142,10 +143,7 @@ pub(super) fn unfold<'s>(
             lines.push(document.spanning(first, last));
         }
     }
-    match lines.len() {
-        ..=MAX_LINES => Ok(()),
-        _ => Err(ReadError::too_large(format!("the board is past the limit of {MAX_LINES} rows"))),
-    }
+    if lines.len() > MAX_LINES { Err(past_limit(MAX_LINES, "rows")) } else { Ok(()) }
 }
 
 fn is_product(cells: usize, rows: &str, columns: &str) -> bool {
@@ -161,11 +159,10 @@ pub(super) fn check_one_board(
     let follows_blank = |&row: &usize| {
         let both = document.spanning(rows[row - 1], rows[row]);
         let between = &both[rows[row - 1].len()..both.len() - rows[row].len()];
-        between.len() > 1 && between != "\r\n" && {
-            let lines: Vec<_> =
-                between.split(if between.contains('\n') { '\n' } else { '\r' }).collect();
-            lines.len() > 2 && lines[1..lines.len() - 1].iter().any(|line| is_blank(line))
-        }
+        // Its first piece is the end of the row above, and its last the start of this one.
+        let mut lines = between.split(if between.contains('\n') { '\n' } else { '\r' });
+        lines.next_back();
+        lines.skip(1).any(is_blank)
     };
     let breaks: Vec<usize> = (1..rows.len()).filter(follows_blank).collect();
     // A blank line after every row parts nothing.

@@ -224,13 +224,11 @@ impl RowModel {
         let with_gaps = (matches!(separator, Separator::Mark(_))
             && !marks_zeros_and_hidden(rows()))
         .then(|| separator.split(row).count());
-        let has = |lines: &[&str], letter: u8| {
-            lines
-                .iter()
-                .any(|line| memchr2(letter, letter.to_ascii_lowercase(), line.as_bytes()).is_some())
+        let has = |lines: &[&str], [upper, lower]: [u8; 2]| {
+            lines.iter().any(|line| memchr2(upper, lower, line.as_bytes()).is_some())
         };
         // `H` is the hidden cell of JSMinesweeper, which has no `x` but in its header.
-        let has_crosses = has(&lines[1..], b'X') || !has(lines, b'H');
+        let has_crosses = has(&lines[1..], *b"Xx") || !has(lines, *b"Hh");
         Self { is_packed: tokens(row).count() == 1, cells: weight(row), with_gaps, has_crosses }
     }
 

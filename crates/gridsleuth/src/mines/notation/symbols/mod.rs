@@ -13,9 +13,11 @@ pub(super) use self::header::HeaderStyle;
 use self::rows::Rows;
 pub(super) use self::symbol::{COVERED, GAP};
 use self::symbol::{DIGITS, weight};
-use super::limits::{MAX_CELLS, MAX_LINES};
+use super::limits::{MAX_CELLS, MAX_LINES, past_limit};
 use crate::mines::{Position, ReadOptions, Tile};
-use crate::text::{Document, is_blank, is_separator, quoted, strip_line_numbers, strip_rulers};
+use crate::text::{
+    Document, Separator, is_blank, is_separator, quoted, strip_line_numbers, strip_rulers,
+};
 use crate::{Grid, Note, ReadError, Remedy, Setting};
 
 /// A rectangle of ASCII symbols under any header.
@@ -38,14 +40,15 @@ impl<'s> Symbols<'s> {
         options: &'s ReadOptions,
     ) -> Option<Self> {
         let mut lines = lines_within_limits(document).ok()?;
+        let is_padded = lines.iter().any(|line| line.trim_matches(is_separator) != *line);
         let header = Header::take(document, &mut lines, options.notation).ok()?;
         let length = lines.first()?.len();
-        let is_spaced = |line: &str| line.split(' ').all(|cell| cell.len() == 1);
-        let is_row = |line: &&str| {
-            line.len() == length
-                && (!line.contains(is_separator) || header.is_some() && is_spaced(line))
+        let all = |is_row: fn(&str) -> bool| {
+            lines.iter().all(|line| line.len() == length && is_row(line))
         };
-        if !lines.iter().all(is_row) {
+        let are_packed = all(|line| Separator::of(line) == Separator::Packed);
+        let are_spaced = || all(|line| line.split(' ').all(|cell| cell.len() == 1));
+        if is_padded || !(are_packed || header.is_some() && are_spaced()) {
             return None;
         }
         let mut notes = Vec::new();
@@ -141,12 +144,12 @@ impl<'s> Symbols<'s> {
         for &(symbols, tile) in legend {
             symbols.iter().for_each(|&symbol| tile_of[usize::from(symbol)] = Some(tile));
         }
+        debug_assert!(tile_of[usize::from(GAP)].is_none(), "the board decides what a gap means");
         let is_unknown = |symbol: u8| symbol != GAP && tile_of[usize::from(symbol)].is_none();
         self.refuse(is_unknown, || {
             let known = legend.iter().flat_map(|&(symbols, _)| symbols);
-            known.fold("a digit or one of".to_owned(), |all, &next| {
-                format!("{all} {}", next as char)
-            })
+            let known: String = known.flat_map(|&symbol| [' ', symbol.into()]).collect();
+            format!("a digit or one of{known}")
         })?;
         if self.has(&[GAP]) {
             let is_marked =
@@ -191,9 +194,8 @@ impl<'s> Symbols<'s> {
             return Ok(());
         }
         let cell = self.first(is_wrong);
-        let error = self
-            .document
-            .error_at(cell, format!("expected {}, found {}", expected(), quoted(cell)));
+        let message = format!("expected {}, found {}", expected(), quoted(cell));
+        let error = self.document.error_at(cell, message);
         let name_it = Remedy::set("name the notation", "format", Setting::Any);
         Err(match cell {
             "O" | "o" => error
@@ -206,8 +208,7 @@ impl<'s> Symbols<'s> {
 
     /// The error for a board that has two readings because of one of these symbols.
     pub(super) fn ambiguous(&self, symbols: &[u8], message: &str) -> ReadError {
-        let error = ReadError::ambiguous(message);
-        self.document.place(error, self.first(|symbol| symbols.contains(&symbol)))
+        self.document.place(ReadError::ambiguous(message), self.first(|s| symbols.contains(&s)))
     }
 
     /// An error about the header, or about the place where it is missing.
@@ -228,16 +229,12 @@ impl<'s> Symbols<'s> {
 fn lines_within_limits<'s>(document: &'s Document) -> Result<Vec<&'s str>, ReadError> {
     // Refusing here spares a huge input the many passes that find its size.
     if document.text().len() > 2 * MAX_CELLS && weight(document.text()) > 2 * MAX_CELLS {
-        return Err(ReadError::too_large(format!(
-            "the board is past the limit of {MAX_CELLS} cells"
-        )));
+        return Err(past_limit(MAX_CELLS, "cells"));
     }
     let mut lines = Vec::with_capacity(32);
     lines.extend(document.lines().take(MAX_LINES + 1));
     if lines.len() > MAX_LINES {
-        return Err(ReadError::too_large(format!(
-            "the input is past the limit of {MAX_LINES} lines"
-        )));
+        return Err(past_limit(MAX_LINES, "lines"));
     }
     Ok(lines)
 }

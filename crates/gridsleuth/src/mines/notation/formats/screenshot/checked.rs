@@ -66,7 +66,7 @@ pub(in crate::mines::notation) fn read(
     if options.total.is_none() && !matches!(options.edges, Edges::Cropped(_)) {
         let assumed = assume_total(&scan, &position, watch);
         position = position.with_total(assumed.map(|(total, _)| total));
-        total_source = assumed.map(|(_, document)| document);
+        total_source = assumed.map(|(_, source)| source);
     }
     watch.poll()?;
     let board = options.apply(position.into(), &mut notes)?;
@@ -146,9 +146,8 @@ fn edges(
         return position.edges();
     }
     let names = listed(side_names(sides));
-    notes.push(Note::new(format!(
-        "the board runs off the picture, so it is read as cropped at the {names}"
-    )));
+    let text = format!("the board runs off the picture, so it is read as cropped at the {names}");
+    notes.push(Note::new(text));
     Edges::Cropped(sides)
 }
 
@@ -211,9 +210,8 @@ fn hide_what_clashes(
         }
     }
     if conflicts > 0 {
-        notes.push(Note::new(
-            "some numbers contradict each other, so compare the board with the picture",
-        ));
+        let text = "some numbers contradict each other, so compare the board with the picture";
+        notes.push(Note::new(text));
     }
     Ok(hidden)
 }
