@@ -10,7 +10,7 @@ pub(crate) const CELL_END: char = '\x1f';
 pub enum Value<'a> {
     /// Nothing.
     Empty,
-    /// Text. A line break or another control character in it counts as a space.
+    /// Text. Line breaks and other control characters within it count as one space.
     Text(&'a str),
     /// A number.
     Number(f64),
@@ -73,8 +73,11 @@ impl Table {
     }
 
     fn store(&mut self, text: &str) -> Stored {
-        let ends_cell = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-        self.texts.extend(text.chars().map(|c| if ends_cell(c) { ' ' } else { c }));
+        let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+        for (index, part) in text.split(is_break).filter(|part| !part.is_empty()).enumerate() {
+            self.texts.extend((index > 0).then_some(' '));
+            self.texts.push_str(part);
+        }
         self.texts.push(CELL_END);
         Stored::Text
     }

@@ -26,7 +26,7 @@ pub struct Reading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TotalSource {
-    /// [`ReadOptions::total`].
+    /// [`ReadOptions::total`](field@super::ReadOptions::total).
     Options,
     /// The input's header, or its layout.
     Input,

@@ -54,7 +54,8 @@ impl<'t> Records<'t> {
             }
             // A quote that is never closed, or only by the start of a line, must not swallow lines.
             let quotes = span.matches('"').count();
-            let is_one = is_short && quotes > 0 && quotes % 2 == 0 && !span.contains("\n\"");
+            let is_one =
+                is_short && quotes > 0 && quotes.is_multiple_of(2) && !span.contains("\n\"");
             let parts = if is_one { vec![span] } else { split_lines(span).collect() };
             for line in parts {
                 lines.push(line);

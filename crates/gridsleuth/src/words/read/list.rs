@@ -151,13 +151,13 @@ pub(super) fn entries<'t>(
     let mut rest = line;
     std::iter::from_fn(move || {
         loop {
-            rest = rest.trim_start_matches(|c| c == ' ' || is_mark(c));
             if rest.is_empty() {
                 return None;
             }
             let whole =
                 if document.is_table { cell_with_marks(document, rest) } else { in_quotes(rest) };
-            if let (None, Some(after)) = (whole, after_label(rest)) {
+            let after_mark = rest.strip_prefix(|c| c == ' ' || is_mark(c));
+            if let (None, Some(after)) = (whole, after_mark.or_else(|| after_label(rest))) {
                 rest = after;
                 continue;
             }

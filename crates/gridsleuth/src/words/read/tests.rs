@@ -318,7 +318,7 @@ fn numbers_that_could_be_content_are_not_dropped_in_silence() {
 fn a_table_is_a_list_or_a_mask() {
     let mut table = Table::default();
     table.push_row([Value::Text("Words: a, b"), Value::Empty, Value::Number(2.5)]);
-    table.push_row([Value::Text("polar\nbear"), Value::Bool(false), Value::Number(0.0)]);
+    table.push_row([Value::Text("polar\r\nbear"), Value::Bool(false), Value::Number(0.0)]);
     let list = WordList::read_input(Input::table(&table), Entries::Lines, &Budget::unlimited());
     assert_eq!(list.unwrap().words, ["Words: a, b", "2.5", "polar bear", "FALSE", "0"]);
     let inside = Grid::from_vec(2, 3, vec![true, false, true, true, false, false]);

@@ -159,10 +159,12 @@ pub(super) fn check_one_board(
     let follows_blank = |&row: &usize| {
         let both = document.spanning(rows[row - 1], rows[row]);
         let between = &both[rows[row - 1].len()..both.len() - rows[row].len()];
-        // Its first piece is the end of the row above, and its last the start of this one.
-        let mut lines = between.split(if between.contains('\n') { '\n' } else { '\r' });
-        lines.next_back();
-        lines.skip(1).any(is_blank)
+        between.len() > 1 && {
+            // Its first piece is the end of the row above, and its last the start of this one.
+            let mut lines = between.split(if between.contains('\n') { '\n' } else { '\r' });
+            lines.next_back();
+            lines.skip(1).any(is_blank)
+        }
     };
     let breaks: Vec<usize> = (1..rows.len()).filter(follows_blank).collect();
     // A blank line after every row parts nothing.

@@ -56,7 +56,8 @@ impl<'s> Rows<'s> {
         document.watch.poll()?;
         let expected = header.and_then(|header| header.width_given(lines.len()));
         let margins = lines.iter().map(|line| leading_empties(line, separator));
-        let margin = if has_gaps { 0 } else { margins.min().unwrap_or(0) };
+        let margin =
+            if has_gaps || separator == Separator::Packed { 0 } else { margins.min().unwrap_or(0) };
         let lengths = match separator {
             Separator::Packed => packed_lengths(&mut lines, expected),
             _ => separated_lengths(document, &lines, separator, margin, has_gaps, expected)?,
