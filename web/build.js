@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import * as engine from "./generated/engine.js";
 
 function bundled(entry, define) {
   const options = { bundle: true, minify: true, write: false, loader: { ".txt": "text" } };
@@ -15,7 +16,11 @@ const packed = (name) =>
   gzipSync(readFileSync(`generated/${name}_bg.wasm`), { level: 9 }).toString("base64");
 const allowed = (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 
-const script = bundled("src/main.tsx", { WORKER: JSON.stringify(bundled("src/engine/worker.ts")) });
+engine.initSync({ module: readFileSync("generated/engine_bg.wasm") });
+const script = bundled("src/main.tsx", {
+  WORKER: JSON.stringify(bundled("src/engine/worker.ts")),
+  BLANKS: engine.answer("blanks", "null", new Uint8Array()),
+});
 const style = bundled("src/styles/index.css");
 const policy = [
   "default-src 'none'",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -73,19 +72,8 @@ CLASSES: dict[str, type[Error]] = {
 
 def from_failure(failure: Mapping[str, Any]) -> Error:
     """The exception for an `error` object. The native module calls this."""
-    error = CLASSES.get(failure["kind"], InputError)(with_keywords(failure["message"]))
+    error = CLASSES.get(failure["kind"], InputError)(failure["message"])
     error.kind, error.excerpt = failure["kind"], failure["excerpt"]
     error.line, error.column = failure["line"], failure["column"]
-    error.help = failure["help"] and with_keywords(failure["help"])
+    error.help = failure["help"]
     return error
-
-
-def with_keywords(sentence: str) -> str:
-    """Respells the command's flags, so that `--time-limit SECONDS` is `time_limit=SECONDS`."""
-
-    def keyword(flag: re.Match[str]) -> str:
-        name, value = flag["name"].replace("-", "_"), (flag["value"] or "")[1:]
-        return f"{name}={value!r}" if value[:1].islower() else f"{name}={value}"
-
-    value = r"(?<=format|-rules) [a-z-]+|=[a-z,]+| [A-Z]+\b| r\d+c\d+| \d[\d,]*\b"
-    return re.sub(rf"(?<![^\s(])--(?P<name>[a-z][a-z-]+)(?P<value>{value})?", keyword, sentence)

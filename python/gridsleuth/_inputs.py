@@ -1,4 +1,4 @@
-"""From what users bring to what the native module reads: mostly, the bytes of a file.
+"""From what users bring to what the native module reads: a file, a text, or lists.
 
 Sizes are checked before anything is copied, since a lazy or repeating sequence can be endless.
 """
@@ -29,8 +29,8 @@ PATH = re.compile(
 )
 
 
-def content(source: Any, most: int) -> bytes | None:
-    """The bytes of text, a path or an open file, or None if the source is none of these."""
+def content(source: Any, most: int) -> str | bytes | None:
+    """A text, or what a path or an open file holds, or None if the source is none of these."""
     if isinstance(source, os.PathLike) or (isinstance(source, str) and names_a_file(source)):
         with open(source, "rb") as file:
             source = file.read(most + 1)
@@ -39,7 +39,7 @@ def content(source: Any, most: int) -> bytes | None:
     if not isinstance(source, str | bytes | bytearray | memoryview):
         return None
     check_size(len(source), most, "bytes")
-    return source.encode() if isinstance(source, str) else bytes(source)
+    return str(source) if isinstance(source, str) else bytes(source)
 
 
 def names_a_file(text: str) -> bool:
@@ -89,8 +89,8 @@ def at_most(items: Iterable[Any], most: int, noun: str) -> list[Any]:
     return taken
 
 
-def lines(texts: Sequence[str]) -> bytes:
-    return "\n".join(text.rstrip("\r\n") for text in texts).encode()
+def lines(texts: Sequence[str]) -> str:
+    return "\n".join(text.rstrip("\r\n") for text in texts)
 
 
 def check_size(size: int, most: int, noun: str) -> None:

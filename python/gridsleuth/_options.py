@@ -4,7 +4,7 @@ import inspect
 import os
 from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import ParamSpec, TypedDict, TypeVar
+from typing import Any, ParamSpec, TypedDict, TypeVar
 
 from . import _native
 
@@ -18,6 +18,13 @@ class Limits(TypedDict, total=False):
     time_limit: float
     memory_limit: int
     threads: int | None
+
+
+def by_name(arguments: dict[str, Any], rest: str) -> dict[str, Any]:
+    """A function's `locals()` at its start, with those that its `**rest` holds among them."""
+    options = dict(arguments)
+    options.update(options.pop(rest))
+    return options
 
 
 def seed_or_drawn(seed: int | None) -> int:

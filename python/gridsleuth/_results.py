@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import Any, TypeAlias, TypeVar
 
 from . import _native
-from ._errors import LimitError, with_keywords
+from ._errors import LimitError
 
 Cell: TypeAlias = tuple[int, int]
 T = TypeVar("T")
 
-PICKLE_VERSION = 1
+PICKLE_VERSION = 2
 
 
 class Field:
@@ -102,7 +102,7 @@ class Result(Record, Drawn):
     @cached_property
     def notes(self) -> list[str]:
         """What was assumed or skipped in reading the input."""
-        return [with_keywords(note) for note in self._answer.notes]
+        return self._answer.notes
 
     def to_svg(self) -> str:
         """The picture, as the text of an SVG file."""
@@ -114,7 +114,7 @@ class Result(Record, Drawn):
 
     def __str__(self) -> str:
         notes = "".join(f"note: {note}\n" for note in self.notes)
-        return notes + with_keywords(self._answer.text().rstrip("\n"))
+        return notes + self._answer.text().rstrip("\n")
 
     def __getstate__(self) -> tuple[int, dict[str, Any]]:
         state = self.__dict__ | {"_fields": self._fields, "notes": self.notes}
@@ -126,6 +126,6 @@ class Result(Record, Drawn):
 
 
 def unpickled(state: tuple[int, T]) -> T:
-    if state[0] != PICKLE_VERSION:
-        raise ValueError("this was pickled by another version of gridsleuth")
+    if state[0] > PICKLE_VERSION:
+        raise ValueError("this was pickled by a later version of gridsleuth")
     return state[1]

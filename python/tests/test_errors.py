@@ -55,8 +55,14 @@ def test_too_many_matches_are_refused_and_can_be_counted():
 def test_help_names_keywords_and_not_flags():
     error = raised(ImpossibleError, words.generate, ["elephant"], width=3, height=3)
     assert "--" not in str(error) and "width=8" in error.help
-    assert "(mines=N)" in str(mines.hint("1?\n??"))
-    assert "start='r4c4'" in raised(InputError, mines.solve, [[-1, 0], [0, 0]]).help
+    assert str(mines.hint("1?\n??")).endswith("with mines=N")
+    assert "start=CELL" in raised(InputError, mines.solve, [[-1, 0], [0, 0]]).help
+    assert mines.solve("1.\n11").notes[-1].endswith("with format='plain'")
+    assert words.find(["ATXC"], ["cat"]).hints[0].text.endswith("with wrap=True")
+
+
+def test_what_only_looks_like_a_flag_stays_as_it_was_typed():
+    assert '"--wrap"' in str(words.find(["AB"], ["--wrap"]))
 
 
 def test_a_wrong_option_is_named():
@@ -89,7 +95,7 @@ NONSENSE = [
     *([], [[]], [""], [None], [[-1]], [[2**70]], [[[1]]], [[True]], (2**32 - 1, 0), (-1, 0)),
     *(numpy.zeros((2, 2, 3)), numpy.zeros((0, 5)), numpy.array(3)),
 ]
-READING = ["format", "trust_flags", "rules", "wrap", "cropped", "start", "crop"]
+READING = ["format", "trust_flags", "rules", "wrap", "cropped", "start", "crop", "encoding"]
 SEARCHING = ["directions", "wrap", "ignore_accents", "dictionary", "min_length"]
 SMALL = {"width": 4, "height": 4, "mines": 3}
 

@@ -27,6 +27,37 @@ def test_a_pickled_game_goes_on_alike():
     assert (other.board, other.clicks, other.to_svg()) == (game.board, game.clicks, game.to_svg())
 
 
+def test_flags_and_chords():
+    game = mines.Game.on(["*...", "...*"])
+    game.open(1, 1)
+    game.flag("r1c2")
+    game.open(0, 1)
+    assert (game.board, game.matrix[0]) == (["?F??", "?1??"], [10, 11, 10, 10])
+    assert mines.solve(game).unproven_flags == [(0, 1)]
+    wrong = pickle.loads(pickle.dumps(game))
+    wrong.chord(1, 1)
+    assert wrong.over and not wrong.won and wrong.clicks[-1] == (0, 0)
+    game.unflag((0, 1))
+    game.flag(0, 0)
+    game.chord(1, 1)
+    assert game.board == pickle.loads(pickle.dumps(game)).board == ["F11?", "111?"]
+
+
+def test_a_strategy_may_spend_a_turn_on_a_flag():
+    def flagger(game):
+        unflagged = [
+            cell for cell in mines.solve(game).mines if game.matrix[cell[0]][cell[1]] == 10
+        ]
+        return game.flag(unflagged[0]) if unflagged else mines.hint(game).cell
+
+    def plain(game):
+        return mines.hint(game).cell
+
+    assert (
+        mines.simulate(flagger, count=3, **RUN).each == mines.simulate(plain, count=3, **RUN).each
+    )
+
+
 def test_a_game_is_read_as_its_rows_show_it():
     for index in range(300):
         game = mines.Game(width=1 + index % 5, height=4, mines=index % 4, seed=1, index=index)

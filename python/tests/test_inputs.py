@@ -171,3 +171,12 @@ def test_an_endless_board_is_refused(board):
 def test_endless_words_are_refused():
     with pytest.raises(LimitError):
         words.find(["CAT"], itertools.repeat("cat"))
+
+
+def test_an_encoding_is_for_files_and_not_for_text():
+    file = "north–south\n".encode("cp1252")
+    guessed = words.generate(file)
+    assert guessed.placements[0].word == "northñsouth" and "encoding=" in guessed.notes[0]
+    for listed in file, "north–south\n":
+        sheet = words.generate(listed, encoding="windows-1252")
+        assert (sheet.placements[0].word, sheet.notes) == ("north–south", [])

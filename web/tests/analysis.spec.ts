@@ -79,9 +79,11 @@ test("the total gives the best guess and its reason", async ({ app, page }) => {
   await expect(app.button("Done")).toBeVisible();
   await app.says(hint.sentences[1]);
   await app.field("Board").fill("2 3\n1\n1??\n???");
-  await app.says("the text gives a total of 1, but Total mines says 2");
+  await app.says("the text gives a total of 1, but it is taken as 2");
+  await app.press("Total mines");
+  await expect(app.field("Total mines")).toHaveValue("");
   await app.field("Total mines").fill("two");
-  await app.says("Total mines takes a whole number");
+  await app.says("Total mines: expected a whole number");
 });
 
 test("the reading options change the answer", async ({ app }) => {
@@ -137,6 +139,14 @@ test("a conflict is marked and mended in place", async ({ app }) => {
   await app.shows("r2c2, 2, in conflict");
   await app.press("Set r2c2 to 1");
   await app.shows("r1c1, mine");
+});
+
+test("a remedy is a button that sets its option", async ({ app }) => {
+  await app.field("Board").fill("1.\n11");
+  await app.shows("r1c2, mine");
+  await app.press("Notation: plain");
+  await expect(app.field("Notation")).toHaveValue("plain");
+  await app.says("Impossible");
 });
 
 test("a screenshot is read, and its total stays an assumption", async ({ app }) => {

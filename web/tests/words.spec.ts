@@ -14,7 +14,7 @@ test("a pasted puzzle has its words ringed, and its typos named", async ({ app, 
   await app.says("the nearest is OWLQ");
   await expect(page.locator(".letters rect")).toHaveCount(1);
   await app.press("Edges wrap");
-  await page.keyboard.press("Space");
+  await expect(app.field("Edges wrap")).toBeChecked();
   await app.says("r1c4 to r1c2, E");
   await expect(page.locator(".letters rect")).toHaveCount(3);
   expect(pagesOf(await app.saved("Save PDF"))[0]).toContain("2 words found, 1 missing");
@@ -42,6 +42,16 @@ test("a list that is opened comes with the reader's notes", async ({ app, page }
   await expect(page.locator(".page").first()).toContainText("spider");
   await app.field("Words").fill("otter");
   await expect(page.getByText("Inglés")).toHaveCount(0);
+});
+
+test("a guessed encoding can be overruled", async ({ app, page }) => {
+  await app.press("Worksheet");
+  await app.openFile("a.txt", Buffer.from("north\x96south\notter\n", "latin1"));
+  await expect(app.field("Words")).toHaveValue("northñsouth\notter\n");
+  await app.press(/^Encoding/);
+  await app.field("Encoding").fill("windows-1252");
+  await expect(app.field("Words")).toHaveValue("north–south\notter\n");
+  await expect(page.locator(".page").first()).toContainText("north–south");
 });
 
 test("a seed gives the command's worksheet", async ({ app }) => {
@@ -95,6 +105,8 @@ test("what cannot be made is said, with a way out", async ({ app }) => {
   await app.field("Height").fill("3");
   await app.says(/everything fits \d+×\d+/);
   await expect(app.button("Print")).toBeDisabled();
+  await app.press("Width: 8 and Height: 8");
+  await app.says("2 words in 8 × 8 letters");
 });
 
 test("the user's text stays text", async ({ app, page }) => {

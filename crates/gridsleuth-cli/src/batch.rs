@@ -1,13 +1,14 @@
 //! Answers many inputs on all cores and prints them in order. A bad one costs only its own answer.
 
-use gridsleuth_render::failure::Failure;
+use gridsleuth_app::{Failure, Notes};
 use gridsleuth_render::schema::{Failed, Sourced};
 use gridsleuth_render::terminal::printable;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::console;
-use crate::input::Input;
+use crate::source::Source;
+use crate::spelling::FLAGS;
 use crate::status::Status;
 
 /// Inputs answered between two rounds of printing.
@@ -20,7 +21,7 @@ pub(crate) struct Reply {
     answer: String,
     /// An answer that is printed byte for byte.
     verbatim: Vec<u8>,
-    notes: Vec<String>,
+    pub(crate) notes: Notes,
     /// Styled text that follows the notes.
     shown: String,
     status: Status,
@@ -46,9 +47,9 @@ impl Reply {
         self.json = false;
     }
 
-    /// Adds a remark for standard error.
-    pub(crate) fn note(&mut self, note: impl Into<String>) {
-        self.notes.push(note.into());
+    /// Prints the notes so far, for an answer that does not wait for its turn.
+    pub(crate) fn print_notes(&mut self) {
+        console::notes(Some(&self.source), &std::mem::take(&mut self.notes));
     }
 
     /// Adds a drawing of our own for standard error, unless a program is reading the answer.
@@ -69,13 +70,11 @@ impl Reply {
     }
 
     fn print(mut self, outcome: Result<(), Failure>, with_heading: bool) -> Status {
-        for note in &self.notes {
-            console::note(Some(&self.source), note);
-        }
+        self.print_notes();
         console::show(&self.shown);
         if self.json {
-            if let (Err(error), true) = (&outcome, self.answer.is_empty()) {
-                self.answer = self.json_line(Failed { error });
+            if let (Err(failure), true) = (&outcome, self.answer.is_empty()) {
+                self.answer = self.json_line(Failed { error: &failure.report(FLAGS) });
             }
             console::print_bytes(self.answer.as_bytes());
         } else if !self.verbatim.is_empty() {
@@ -94,17 +93,17 @@ impl Reply {
 
 /// Runs `answer` on every input. It may give a partial answer and then fail.
 pub(crate) fn answer_each(
-    inputs: &[Input],
+    inputs: &[Source],
     json: bool,
-    answer: impl Fn(&Input, &mut Reply) -> Result<(), Failure> + Sync,
+    answer: impl Fn(&Source, &mut Reply) -> Result<(), Failure> + Sync,
 ) -> Status {
-    let reply_to = |input: &Input| {
+    let reply_to = |input: &Source| {
         let mut reply = Reply {
-            source: input.source(),
+            source: input.name(),
             json,
             answer: String::new(),
             verbatim: Vec::new(),
-            notes: Vec::new(),
+            notes: Notes::default(),
             shown: String::new(),
             status: Status::Answered,
         };

@@ -3,10 +3,12 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use gridsleuth_render::failure::Failure;
+use gridsleuth_app::{Failure, Notes};
+use gridsleuth_render::ErrorReport;
 use gridsleuth_render::schema::Failed;
 use gridsleuth_render::terminal::printable;
 
+use crate::spelling::FLAGS;
 use crate::status::Status;
 
 /// Prints text for people, with its styles only where a terminal wants them.
@@ -14,22 +16,23 @@ pub(crate) fn print(text: &str) {
     end_on_error(anstream::stdout().write_all(text.as_bytes()));
 }
 
-/// Standard output for long text, of which only the parts with styles pay for [`print`]'s filter.
-/// A style must come whole in one write.
-pub(crate) struct Styled;
+/// Standard output for a long answer, of which only the parts with styles pay for [`print`]'s
+/// filter. A style must come whole in one write.
+pub(crate) struct Stream;
 
-impl Write for Styled {
+impl Write for Stream {
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {
         const ESCAPE: u8 = 0x1b;
-        match text.contains(&ESCAPE) {
-            true => anstream::stdout().write_all(text)?,
-            false => io::stdout().write_all(text)?,
-        }
+        end_on_error(match text.contains(&ESCAPE) {
+            true => anstream::stdout().write_all(text),
+            false => io::stdout().write_all(text),
+        });
         Ok(text.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        io::stdout().flush()
+        end_on_error(io::stdout().flush());
+        Ok(())
     }
 }
 
@@ -50,7 +53,7 @@ pub(crate) fn print_bytes(bytes: &[u8]) {
 }
 
 /// Ends the run if standard output is gone: quietly, when its reader has merely seen enough.
-pub(crate) fn end_on_error(written: io::Result<()>) {
+fn end_on_error(written: io::Result<()>) {
     match written {
         Ok(()) => {}
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => std::process::exit(0),
@@ -72,34 +75,35 @@ pub(crate) fn note(source: Option<&str>, message: impl Display) {
     tell("note", source, message);
 }
 
+/// Prints the notes of a job whose input is `source`.
+pub(crate) fn notes(source: Option<&str>, notes: &Notes) {
+    notes.iter().for_each(|(file, own)| note(file.or(source), FLAGS.note(own)));
+}
+
 pub(crate) fn warn(source: Option<&str>, message: impl Display) {
     tell("warning", source, message);
 }
 
 /// Reports a failure and returns its status.
 pub(crate) fn fail(source: Option<&str>, failure: &Failure) -> Status {
-    match (failure.line, failure.column) {
-        (Some(line), Some(column)) => {
-            let message = &failure.message;
-            tell("error", source, format_args!("line {line}, column {column}: {message}"));
-        }
-        _ => tell("error", source, &failure.message),
-    }
-    for line in failure.excerpt.iter().flat_map(|excerpt| excerpt.lines()) {
+    let ErrorReport { message, line, column, excerpt, help, .. } = failure.report(FLAGS);
+    let place = line.zip(column).map(|(line, column)| format!("line {line}, column {column}: "));
+    tell("error", source, place.unwrap_or_default() + &message);
+    for line in excerpt.iter().flat_map(|excerpt| excerpt.lines()) {
         let _ = writeln!(io::stderr(), "  {line}");
     }
-    if let Some(help) = &failure.help {
+    if let Some(help) = help {
         tell("help", None, help);
     }
     failure.into()
 }
 
 /// Reports the failure of a run that has no input, also as a line of JSON if that was asked for.
-pub(crate) fn fail_run(json: bool, error: &Failure) -> Status {
+pub(crate) fn fail_run(json: bool, failure: &Failure) -> Status {
     if json {
-        print_bytes(json_line(Failed { error }).as_bytes());
+        print_bytes(json_line(Failed { error: &failure.report(FLAGS) }).as_bytes());
     }
-    fail(None, error)
+    fail(None, failure)
 }
 
 fn tell(label: &str, source: Option<&str>, message: impl Display) {

@@ -8,6 +8,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempPath;
 
+use crate::interrupt;
+
 static UNFINISHED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 fn unfinished() -> MutexGuard<'static, BTreeSet<PathBuf>> {
@@ -22,7 +24,7 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(crate) fn create(target: &Path) -> io::Result<(Self, File)> {
-        crate::interrupt::listen();
+        interrupt::before_ending(remove_all);
         let mut unfinished = unfinished();
         let (file, path) = tempfile::Builder::new()
             .prefix(".gridsleuth-")
@@ -39,12 +41,12 @@ impl Draft {
     }
 }
 
-/// Removes every draft and ends the process.
-pub(crate) fn abandon_all(status: crate::status::Status) -> ! {
-    // The lock is kept to the end, so that no other thread starts a draft.
+/// Removes every draft, as the process is about to end.
+fn remove_all() {
     let unfinished = unfinished();
     remove(&unfinished);
-    std::process::exit(status as i32)
+    // The lock is kept to the end, so that no other thread starts a draft.
+    std::mem::forget(unfinished);
 }
 
 /// Removes every draft without waiting or allocating, unless one is just being started.

@@ -3,13 +3,14 @@
 use gridsleuth::judge::Problem;
 use gridsleuth::mines::MAX_INPUT_BYTES;
 use gridsleuth::words::MAX_PUZZLE_BYTES;
-use gridsleuth_render::failure::Failure;
+use gridsleuth_app::{Failure, Limits};
 
-use crate::batch::{Reply, answer_each};
+use crate::batch::answer_each;
 use crate::console;
-use crate::input::Input;
-use crate::limits::Limits;
+use crate::flags::{Flags, choice};
+use crate::limits::budget;
 use crate::series::seed_or_drawn;
+use crate::source::Source;
 use crate::status::Status;
 
 /// Answer a contest problem exactly as its judge expects
@@ -25,16 +26,15 @@ Examples:
   gridsleuth judge deik --validate examples/board.txt")]
 pub(crate) struct Judge {
     /// The problem
-    problem: ProblemName,
+    #[arg(value_parser = choice::<Problem>())]
+    problem: Problem,
 
     /// A file, or - for standard input. --validate takes any number
     #[arg(default_value = "-", value_name = "INPUT")]
-    inputs: Vec<Input>,
+    inputs: Vec<Source>,
 
-    /// Print no answer: check the statement's exact layout, limits and promises
-    #[arg(long)]
-    validate: bool,
-
+    #[command(flatten)]
+    flags: Flags<gridsleuth_app::Judge>,
     /// Print a fresh valid input, from a mix that breaks weak solutions
     #[arg(long, conflicts_with_all = ["validate", "inputs"])]
     generate: bool,
@@ -44,55 +44,31 @@ pub(crate) struct Judge {
     seed: Option<u64>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum ProblemName {
-    /// Minesweeper: the mines as `row column`, from 0
-    Deik,
-    /// Minesweeper: the mines as `column row`, from 0
-    Codingame,
-    /// Find snuke: the cells of its letters as `row column`, from 1
-    Atcoder,
-}
-
-impl From<ProblemName> for Problem {
-    fn from(name: ProblemName) -> Self {
-        match name {
-            ProblemName::Deik => Self::Deik,
-            ProblemName::Codingame => Self::Codingame,
-            ProblemName::Atcoder => Self::Atcoder,
-        }
-    }
-}
-
 impl Judge {
-    pub(crate) fn run(self, limits: &Limits) -> Result<Status, Failure> {
+    pub(crate) fn run(self, limits: Limits) -> Result<Status, Failure> {
+        let Self { problem, inputs, .. } = self;
         if self.generate {
-            let input =
-                Problem::from(self.problem).generate(seed_or_drawn(self.seed), &limits.budget())?;
+            let input = problem.generate(seed_or_drawn(self.seed), &budget(limits))?;
             console::print_bytes(input.as_bytes());
             return Ok(Status::Answered);
         }
         if self.seed.is_some() {
             return Err(Failure::usage("--seed is for --generate"));
         }
-        if self.inputs.len() > 1 && !self.validate {
+        let request = self.flags.request()?;
+        if inputs.len() > 1 && !request.validate {
             return Err(Failure::usage(
                 "a judge expects the answer to one input, and there are several",
             ));
         }
-        Ok(answer_each(&self.inputs, false, |input, reply| self.judge(input, limits, reply)))
-    }
-
-    fn judge(&self, input: &Input, limits: &Limits, reply: &mut Reply) -> Result<(), Failure> {
-        let problem = Problem::from(self.problem);
         let limit = if problem == Problem::Atcoder { MAX_PUZZLE_BYTES } else { MAX_INPUT_BYTES };
-        let bytes = input.read(limit)?;
-        if self.validate {
-            return Ok(problem.validate(&bytes, &limits.budget())?);
-        }
-        let answer = problem.answer(&bytes, &limits.budget())?;
-        answer.warnings.iter().for_each(|warning| console::warn(Some(&input.source()), warning));
-        reply.answer_bytes(answer.output.into());
-        Ok(())
+        Ok(answer_each(&inputs, false, |input, reply| {
+            if let Some(answer) = request.run(problem, &input.read(limit)?, &budget(limits))? {
+                let name = input.name();
+                answer.warnings.iter().for_each(|warning| console::warn(Some(&name), warning));
+                reply.answer_bytes(answer.output.into());
+            }
+            Ok(())
+        }))
     }
 }

@@ -7,7 +7,7 @@
 mod batch;
 mod console;
 mod draft;
-mod input;
+mod flags;
 mod interrupt;
 mod judge;
 mod limits;
@@ -16,15 +16,19 @@ mod output;
 mod pictures;
 mod reference;
 mod series;
+mod source;
+mod spelling;
 mod status;
 mod words;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use gridsleuth_app::{Failure, Limits};
 
-use crate::limits::Limits;
+use crate::flags::Flags;
+use crate::status::Status;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,11 +45,12 @@ Examples:
 #[derive(Parser)]
 #[command(name = "gridsleuth", bin_name = "gridsleuth", version)]
 #[command(after_help = format!("{EXAMPLES}\n\n{}", status::HELP))]
+#[command(mut_args(|limit| limit.global(true).help_heading("Limits")))]
 struct Cli {
     #[command(subcommand)]
     command: Command,
     #[command(flatten)]
-    limits: Limits,
+    limits: Flags<Limits>,
 }
 
 #[derive(Subcommand)]
@@ -65,15 +70,20 @@ enum Command {
 /// and sets its threads and what Ctrl-C does.
 #[doc(hidden)]
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let Cli { command, limits } = Cli::parse_from(arguments);
-    limits.start_threads();
-    let outcome = match command {
-        Command::Judge(command) => command.run(&limits),
-        Command::Mines(command) => command.run(&limits),
-        Command::Words(command) => command.run(limits),
-        Command::Reference(command) => Ok(command.run()),
-    };
-    outcome.unwrap_or_else(|failure| console::fail(None, &failure)) as u8
+    Cli::parse_from(arguments).run().unwrap_or_else(|failure| console::fail(None, &failure)) as u8
+}
+
+impl Cli {
+    fn run(self) -> Result<Status, Failure> {
+        let limits = self.limits.request()?;
+        limits::start_threads(limits);
+        match self.command {
+            Command::Judge(command) => command.run(limits),
+            Command::Mines(command) => command.run(limits),
+            Command::Words(command) => Ok(command.run(limits)),
+            Command::Reference(command) => Ok(command.run(Self::command())),
+        }
+    }
 }
 
 /// Ends the run as a limit does, when the system refuses memory. It allocates nothing.

@@ -2,7 +2,8 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use gridsleuth_render::failure::{Failure, FailureKind};
+use gridsleuth_app::Failure;
+use gridsleuth_render::FailureKind;
 
 use crate::draft::Draft;
 

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use gridsleuth_render::drawing::{Font, Fonts, Page, PictureFormat};
-use gridsleuth_render::failure::Failure;
+use gridsleuth_app::Failure;
+use gridsleuth_render::drawing::{Font, Fonts, Page, PdfError, PictureFormat};
 use gridsleuth_render::terminal::listed_with;
 
-use crate::input::Input;
 use crate::output::{extension, write_file};
+use crate::source::Source;
 
 /// The largest font collections are under half of this.
 const MOST_FONT_BYTES: usize = 256 << 20;
@@ -22,7 +22,7 @@ pub(crate) fn unknown_extension(path: &Path, others: &[&str]) -> Failure {
     let names = PictureFormat::ALL.iter().map(|format| format.name).chain(others.iter().copied());
     let endings = listed_with("or", names.map(|name| format!(".{name}")));
     Failure::usage(format!("cannot tell what to write to {}", path.display()))
-        .with_help(format!("end its name in {endings}"))
+        .with_advice(format!("end its name in {endings}"))
 }
 
 /// Writes the pages in the format that the extension names.
@@ -37,17 +37,22 @@ pub(crate) fn encode(
     pages: &[Page],
     font_files: &[PathBuf],
 ) -> Result<Vec<u8>, Failure> {
-    format.write(pages, &|| fonts(pages, font_files))
+    let fonts = format.embeds_fonts.then(|| fonts(pages, font_files)).transpose()?;
+    (format.write)(pages, fonts).map_err(|error| match error {
+        PdfError::NoGlyph(_) => Failure::usage(error.to_string())
+            .with_advice("name a font that has it with --font FILE, or write an SVG"),
+        PdfError::Other(_) => Failure::usage(error.to_string()),
+    })
 }
 
 fn fonts(pages: &[Page], files: &[PathBuf]) -> Result<Fonts, Failure> {
     let mut fonts = Fonts::default();
     for path in files {
-        let named = |message: &str| format!("{}: {message}", path.display());
-        let bytes = Input::File(path.clone()).read(MOST_FONT_BYTES);
-        let bytes = bytes.map_err(|failure| Failure::new(failure.kind, named(&failure.message)))?;
-        let not_a_font = || Failure::usage(named("expected a TrueType or OpenType font"));
-        fonts.prefer(Font::new(bytes, 0).ok_or_else(not_a_font)?);
+        let not_a_font = || Failure::usage("expected a TrueType or OpenType font");
+        let source = Source::File(path.clone());
+        let bytes = source.read(MOST_FONT_BYTES);
+        let font = bytes.and_then(|bytes| Font::new(bytes, 0).ok_or_else(not_a_font));
+        fonts.prefer(font.map_err(|failure| failure.in_file(&source.name()))?);
     }
     let mut lacking = fonts.lacking(pages);
     if lacking.is_empty() {

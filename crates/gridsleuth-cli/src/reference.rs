@@ -2,12 +2,11 @@
 
 use std::io;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
+use crate::console;
 use crate::status::Status;
-use crate::{Cli, console};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -37,13 +36,13 @@ Examples:
 }
 
 impl Command {
-    pub(crate) fn run(self) -> Status {
+    pub(crate) fn run(self, mut root: clap::Command) -> Status {
         let mut bytes = Vec::new();
         match self {
             Self::Completions { shell } => {
-                clap_complete::generate(shell, &mut Cli::command(), "gridsleuth", &mut bytes);
+                clap_complete::generate(shell, &mut root, "gridsleuth", &mut bytes);
             }
-            Self::Manual => bytes = manual().into(),
+            Self::Manual => bytes = manual(root).into(),
             Self::Schema => bytes = gridsleuth_render::schema::text().into(),
         }
         console::print_bytes(&bytes);
@@ -52,8 +51,8 @@ impl Command {
 }
 
 /// One page for all commands, where `clap_mangen` alone would make a page for each.
-fn manual() -> String {
-    let mut root = Cli::command().disable_help_subcommand(true);
+fn manual(root: clap::Command) -> String {
+    let mut root = root.disable_help_subcommand(true);
     root.build();
     let front = [
         Man::render_title,

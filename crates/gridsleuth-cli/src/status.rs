@@ -1,4 +1,5 @@
-use gridsleuth_render::failure::{Failure, FailureKind};
+use gridsleuth_app::Failure;
+use gridsleuth_render::FailureKind;
 
 pub(crate) const HELP: &str = "\
 Exit status:

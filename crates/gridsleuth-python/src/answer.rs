@@ -1,12 +1,13 @@
 //! Results stay in Rust, and become Python objects, text or a picture only when that is asked for.
 
 use gridsleuth::mines::Position;
+use gridsleuth_app::{Failure, Notes};
 use gridsleuth_render::drawing::{Page, to_svg};
-use gridsleuth_render::failure::{Failure, FailureKind};
 use pyo3::prelude::*;
 use serde::Serialize;
 
 use crate::error::{Result, exception};
+use crate::spelling::KEYWORDS;
 
 /// Text goes into a string, so its lines may be of any length.
 pub(crate) const COLUMNS: usize = usize::MAX;
@@ -38,13 +39,9 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
-    pub(crate) fn new(forms: impl Forms, notes: Vec<String>) -> Self {
+    pub(crate) fn new(forms: impl Forms, notes: &Notes) -> Self {
+        let notes = notes.iter().map(|(_, note)| KEYWORDS.note(note)).collect();
         Self { forms: Box::new(forms), notes, failure: None }
-    }
-
-    pub(crate) fn with_notes(mut self, more: Vec<String>) -> Self {
-        self.notes.extend(more);
-        self
     }
 
     pub(crate) fn with_failure(self, failure: Option<Failure>) -> Self {
@@ -90,7 +87,7 @@ pub(crate) fn check_drawable(position: &Position) -> Result<()> {
     const MAX_CELLS: usize = 1_000_000;
     if position.tiles().values().len() > MAX_CELLS {
         let message = format!("a picture can show at most {MAX_CELLS} cells");
-        return Err(Failure::new(FailureKind::TooLarge, message).into());
+        return Err(Failure::too_large(message).into());
     }
     Ok(())
 }

@@ -1,13 +1,15 @@
-use gridsleuth_render::failure::Failure;
+use gridsleuth_app::Failure;
 use pyo3::prelude::*;
 use pythonize::pythonize;
+
+use crate::spelling::KEYWORDS;
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// Why a call has no answer.
 pub(crate) enum Error {
     /// It becomes one of the package's own exceptions.
-    Ours(Box<Failure>),
+    Ours(Failure),
     Python(PyErr),
 }
 
@@ -23,7 +25,8 @@ impl From<Error> for PyErr {
 }
 
 pub(crate) fn exception<'py>(py: Python<'py>, failure: &Failure) -> PyResult<Bound<'py, PyAny>> {
-    py.import("gridsleuth._errors")?.call_method1("from_failure", (pythonize(py, failure)?,))
+    let report = pythonize(py, &failure.report(KEYWORDS))?;
+    py.import("gridsleuth._errors")?.call_method1("from_failure", (report,))
 }
 
 /// Lets `?` pass these errors on.
@@ -31,7 +34,7 @@ macro_rules! errors {
     ($variant:ident through $middle:ty: $($error:ty),*) => {$(
         impl From<$error> for Error {
             fn from(error: $error) -> Self {
-                Self::$variant(<$middle>::from(error).into())
+                Self::$variant(<$middle>::from(error))
             }
         }
     )*};

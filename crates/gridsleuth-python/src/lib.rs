@@ -1,7 +1,9 @@
 //! `gridsleuth._native`, the private half of the Python package.
 //!
 //! The half in `python/gridsleuth` has the signatures, the types and the documentation. It turns
-//! what users bring into bytes and a dictionary of options, and this half returns an [`Answer`].
+//! what users bring into plain values and a dictionary of options, and this half returns an [`Answer`].
+//!
+//! Pickles name these functions and hold their arguments, so both may only gain.
 //!
 //! [`Answer`]: answer::Answer
 
@@ -9,6 +11,7 @@ mod answer;
 mod error;
 mod mines;
 mod options;
+mod spelling;
 mod words;
 mod work;
 
@@ -23,7 +26,7 @@ mod _native {
     #[pymodule_export]
     use crate::mines::{Game, ask, generate_board, matrix, play_games, simulation};
     #[pymodule_export]
-    use crate::options::whole;
+    use crate::options::{requests, whole};
     #[pymodule_export]
     use crate::words::{check, find, generate_sheet};
 

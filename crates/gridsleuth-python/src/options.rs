@@ -1,105 +1,113 @@
 //! Keyword arguments, read so that a wrong one is named.
 
-use std::num::NonZeroUsize;
-
 use gridsleuth::Cell;
-use gridsleuth_render::failure::Failure;
+use gridsleuth::mines::Region;
+use gridsleuth_app::request::{Door, Given, Kind, Request};
+use gridsleuth_app::{Document, Failure};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyDict, PyInt};
-use serde::de::value::StrDeserializer;
-use serde::de::{self, DeserializeOwned};
 
+use crate::answer::to_python;
 use crate::error::{Error, Result};
 
+/// The JSON Schema of each request, which the tests hold the signatures against.
+#[pyfunction]
+pub(crate) fn requests(py: Python) -> Result<Py<PyAny>> {
+    to_python(py, &gridsleuth_app::schema())
+}
+
 /// The options of one call that have not been read yet. `None` is the same as leaving one out.
-pub(crate) struct Options<'py>(Vec<(String, Bound<'py, PyAny>)>);
+pub(crate) struct Options<'py> {
+    values: Vec<(String, Bound<'py, PyAny>)>,
+    /// About how many letters the lists that were read have.
+    pub(crate) letters: usize,
+}
 
 impl<'py> FromPyObject<'_, 'py> for Options<'py> {
     type Error = PyErr;
 
     fn extract(options: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         let named = |(name, value): (Bound<'py, PyAny>, _)| Ok((name.extract()?, value));
-        options.cast::<PyDict>()?.iter().map(named).collect::<PyResult<_>>().map(Self)
+        let values = options.cast::<PyDict>()?.iter().map(named).collect::<PyResult<_>>()?;
+        Ok(Self { values, letters: 0 })
     }
 }
 
 impl<'py> Options<'py> {
-    pub(crate) fn take(&mut self, name: &str) -> Option<Bound<'py, PyAny>> {
-        let place = self.0.iter().position(|(given, _)| given == name)?;
-        Some(self.0.swap_remove(place).1).filter(|value| !value.is_none())
+    /// Adds options that the Python half passes by position.
+    pub(crate) fn with<const N: usize>(mut self, more: [(&str, Bound<'py, PyAny>); N]) -> Self {
+        self.values.splice(..0, more.map(|(name, value)| (name.to_owned(), value)));
+        self
     }
 
-    pub(crate) fn get<T: FromPyObjectOwned<'py>>(
-        &mut self,
-        name: &str,
-        expected: &str,
-    ) -> Result<Option<T>> {
-        self.take(name).map(|value| extract(&value, name, expected)).transpose()
+    pub(crate) fn request<R: Request>(&mut self) -> Result<R> {
+        R::through(self)
     }
 
-    pub(crate) fn flag(&mut self, name: &str) -> Result<bool> {
-        Ok(self.take(name).map_or(Ok(false), |value| value.is_truthy())?)
-    }
-
-    pub(crate) fn number<T: FromPyObjectOwned<'py>>(&mut self, name: &str) -> Result<Option<T>> {
-        self.take(name).map(|value| number(&value, name)).transpose()
-    }
-
-    pub(crate) fn positive(&mut self, name: &str) -> Result<Option<NonZeroUsize>> {
-        Ok(self.get(name, "a whole number above 0")?.map(|Whole(number)| number))
-    }
-
-    pub(crate) fn text(&mut self, name: &str) -> Result<Option<String>> {
-        self.get(name, "a string")
-    }
-
-    /// A column of a table, by its heading, its letter or its number.
-    pub(crate) fn column(&mut self) -> Result<Option<String>> {
-        let name = |value: Bound<PyAny>| match value.extract::<usize>() {
-            Ok(0) => Err(wrong("column", "a number from 1, as in a spreadsheet")),
-            Ok(number) => Ok(number.to_string()),
-            Err(_) => extract(&value, "column", "a heading, a letter or a number"),
-        };
-        self.take("column").map(name).transpose()
-    }
-
-    pub(crate) fn cell(&mut self, name: &str) -> Result<Option<Cell>> {
-        self.take(name).map(|value| cell(&value, name)).transpose()
-    }
-
-    /// The seed of a run, and a place in it.
-    pub(crate) fn seed_and(&mut self, place: &str) -> Result<(u64, u64)> {
-        Ok((self.number("seed")?.unwrap_or(0), self.number(place)?.unwrap_or(0)))
-    }
-
-    /// A variant of an enum, by the name that the command has for it.
-    pub(crate) fn choice<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>> {
-        self.text(name)?.map(|text| variant(&text, name)).transpose()
-    }
-
-    /// One of a list of the library's, by its name.
-    pub(crate) fn one_of<T: Copy>(
-        &mut self,
-        name: &str,
-        all: &[T],
-        name_of: fn(T) -> &'static str,
-    ) -> Result<Option<T>> {
-        let Some(text) = self.text(name)? else { return Ok(None) };
-        let found = all.iter().copied().find(|&one| name_of(one).eq_ignore_ascii_case(&text));
-        let names = || all.iter().map(|&one| name_of(one)).collect::<Vec<_>>().join(", ");
-        found.map(Some).ok_or_else(|| wrong(name, &format!("one of {}", names())))
-    }
-
-    /// Fails if an option is left that nothing has asked for.
-    pub(crate) fn finish(self) -> Result<()> {
-        let Some((name, _)) = self.0.first() else { return Ok(()) };
+    /// Reads the last options of a call, and fails if there are others.
+    pub(crate) fn last<R: Request>(mut self) -> Result<R> {
+        let request = self.request()?;
+        let Some((name, _)) = self.values.first() else { return Ok(request) };
         Err(PyTypeError::new_err(format!("got an unexpected keyword argument '{name}'")).into())
+    }
+
+    fn document(&mut self, value: &Bound<PyAny>, name: &str) -> Result<Document> {
+        Ok(if let Ok(bytes) = value.extract::<PyBackedBytes>() {
+            self.letters += unpacked_size(&bytes);
+            Document::File(bytes.to_vec(), None)
+        } else if let Ok(entries) = value.extract::<Vec<String>>() {
+            self.letters += entries.iter().map(String::len).sum::<usize>();
+            Document::Entries(entries)
+        } else {
+            let text: String = extract(value, name, "text, or a list of strings")?;
+            self.letters += text.len();
+            Document::Text(text)
+        })
     }
 }
 
+impl Door for Options<'_> {
+    type Error = Error;
+
+    fn take(&mut self, name: &'static str, kind: Kind) -> Result<Option<Given>> {
+        let place = self.values.iter().position(|(given, _)| given == name);
+        let value = place.map(|place| self.values.swap_remove(place).1);
+        let Some(value) = &value.filter(|value| !value.is_none()) else { return Ok(None) };
+        Ok(Some(match kind {
+            Kind::Switch => return Ok(value.is_truthy()?.then_some(Given::On)),
+            Kind::Whole => Given::Whole(whole(value, name)?),
+            Kind::Real => Given::Real(extract(value, name, "a number")?),
+            Kind::Text | Kind::Choice(_) => Given::Text(extract(value, name, "a string")?),
+            Kind::Sides(_) => match value.extract::<bool>() {
+                Ok(on_all_sides) => return Ok(on_all_sides.then_some(Given::On)),
+                Err(_) => Given::Text(extract(value, name, "True, or sides such as 'top,left'")?),
+            },
+            Kind::Cell => Given::Cell(cell(value, name)?),
+            Kind::Region => {
+                let [Whole(x), Whole(y), Whole(width), Whole(height)] =
+                    extract(value, name, "(x, y, width, height) in pixels")?;
+                Given::Region(Region { x, y, width, height })
+            }
+            Kind::Column => match value.extract() {
+                Ok(number) => Given::Whole(number),
+                Err(_) => Given::Text(extract(value, name, "a heading, a letter or a number")?),
+            },
+            Kind::Words | Kind::File | Kind::Files => {
+                Given::Documents(vec![self.document(value, name)?])
+            }
+        }))
+    }
+}
+
+/// A spreadsheet is a zip archive, and may hold far more than its length.
+pub(crate) fn unpacked_size(file: &[u8]) -> usize {
+    if file.starts_with(b"PK") { file.len().saturating_mul(100) } else { file.len() }
+}
+
 /// An integer, or another number with no fraction, such as `1e6` or the sum of an array of floats.
-pub(crate) struct Whole<T>(pub(crate) T);
+struct Whole<T>(T);
 
 impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Whole<T> {
     type Error = PyErr;
@@ -116,21 +124,17 @@ impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Whole<T> {
     }
 }
 
-fn number<'py, T: FromPyObjectOwned<'py>>(value: &Bound<'py, PyAny>, name: &str) -> Result<T> {
-    extract(value, name, "a whole number from 0 to 2**64 - 1").map(|Whole(number)| number)
-}
-
-/// Checks an option that the Python half reckons with itself.
+/// A whole number. The Python half calls this for those that it reckons with itself.
 #[pyfunction]
 pub(crate) fn whole(value: &Bound<PyAny>, name: &str) -> Result<u64> {
-    number(value, name)
+    extract(value, name, "a whole number from 0 to 2**64 - 1").map(|Whole(number)| number)
 }
 
 pub(crate) fn wrong(name: &str, expected: &str) -> Error {
     Failure::usage(format!("{name}: expected {expected}")).into()
 }
 
-pub(crate) fn extract<'py, T: FromPyObjectOwned<'py>>(
+fn extract<'py, T: FromPyObjectOwned<'py>>(
     value: &Bound<'py, PyAny>,
     name: &str,
     expected: &str,
@@ -145,15 +149,6 @@ pub(crate) fn extract<'py, T: FromPyObjectOwned<'py>>(
             wrong(name, expected)
         }
     })
-}
-
-pub(crate) fn variant<T: DeserializeOwned>(text: &str, name: &str) -> Result<T> {
-    T::deserialize(StrDeserializer::<de::value::Error>::new(&text.to_ascii_lowercase())).map_err(
-        |error| {
-            let error = error.to_string();
-            wrong(name, &error.rsplit(", expected ").next().unwrap_or_default().replace('`', ""))
-        },
-    )
 }
 
 pub(crate) fn cell(value: &Bound<PyAny>, name: &str) -> Result<Cell> {

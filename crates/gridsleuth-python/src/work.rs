@@ -6,96 +6,69 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use gridsleuth::{Budget, Stopped};
-use gridsleuth_render::failure::Failure;
-use gridsleuth_render::limits::{self, DEFAULT_MEBIBYTES, DEFAULT_SECONDS, MOST_THREADS};
+use gridsleuth_app::{Failure, Limits};
 use pyo3::prelude::*;
 use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
 
 use crate::error::Result;
-use crate::options::{Options, wrong};
 
 /// How often long work takes the GIL back, for Python to run its signal handlers.
 const GLANCE: Duration = Duration::from_millis(50);
 
-/// The options that bound the work, with the command's defaults.
-#[derive(Clone, Copy)]
-pub(crate) struct Limits {
-    time: Duration,
-    pub(crate) bytes: usize,
-    threads: Option<NonZeroUsize>,
+/// Runs work that needs no threads on the caller's, which costs next to nothing.
+pub(crate) fn run<T: Send>(
+    limits: Limits,
+    py: Python,
+    work: impl FnOnce(&Budget) -> Result<T> + Send,
+) -> Result<T> {
+    let watch = Watch::new(limits);
+    let (own, last_glance) = (watch.clone(), Mutex::new(Instant::now()));
+    let budget = watch.budget_with(move |now| {
+        if let Ok(mut last) = last_glance.try_lock()
+            && now > *last + GLANCE
+        {
+            own.glance();
+            *last = Instant::now();
+        }
+    });
+    let outcome = py.detach(|| work(&budget));
+    watch.conclude(py, outcome)
 }
 
-impl Limits {
-    /// Reads the last options of a call, and fails if there are others.
-    pub(crate) fn finish(mut options: Options) -> Result<Self> {
-        const SECONDS: &str = "a number of seconds above 0";
-        let time = match options.get("time_limit", SECONDS)?.unwrap_or(DEFAULT_SECONDS) {
-            seconds if seconds > 0.0 => limits::duration(seconds),
-            _ => return Err(wrong("time_limit", SECONDS)),
-        };
-        let bytes = limits::bytes(options.positive("memory_limit")?.unwrap_or(DEFAULT_MEBIBYTES));
-        let threads = options.positive("threads")?;
-        options.finish()?;
-        Ok(Self { time, bytes, threads })
-    }
-
-    /// Runs work that needs no threads on the caller's, which costs next to nothing.
-    pub(crate) fn run<T: Send>(
-        self,
-        py: Python,
-        work: impl FnOnce(&Budget) -> Result<T> + Send,
-    ) -> Result<T> {
-        let watch = Watch::new(self);
-        let (own, last_glance) = (watch.clone(), Mutex::new(Instant::now()));
-        let budget = watch.budget_with(move |now| {
-            if let Ok(mut last) = last_glance.try_lock()
-                && now > *last + GLANCE
-            {
-                own.glance();
-                *last = Instant::now();
+/// Runs work on at most this many threads, while the caller's looks out for Ctrl-C.
+///
+/// The threads are the call's own. A pool that stayed would have no threads after a `fork`,
+/// and would hang the child.
+pub(crate) fn run_on_threads<T: Send>(
+    limits: Limits,
+    py: Python,
+    useful: usize,
+    work: impl FnOnce(&Watch) -> Result<T> + Send,
+) -> Result<T> {
+    let watch = Watch::new(limits);
+    let wanted = || limits.threads.or_else(|| std::thread::available_parallelism().ok());
+    let threads = match useful.min(Limits::MOST_THREADS) {
+        0 | 1 => 1,
+        useful => useful.min(wanted().map_or(1, NonZeroUsize::get)),
+    };
+    let supervise = |pool: &ThreadPool| {
+        let (mut outcome, (running, done)) = (None, mpsc::channel::<()>());
+        pool.in_place_scope(|scope| {
+            scope.spawn(|_| {
+                let _until_done = running;
+                outcome = Some(work(&watch));
+            });
+            while done.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
+                watch.glance();
             }
         });
-        let outcome = py.detach(|| work(&budget));
-        watch.conclude(py, outcome)
-    }
-
-    /// Runs work on at most this many threads, while the caller's looks out for Ctrl-C.
-    ///
-    /// The threads are the call's own. A pool that stayed would have no threads after a `fork`,
-    /// and would hang the child.
-    pub(crate) fn run_on_threads<T: Send>(
-        self,
-        py: Python,
-        useful: usize,
-        work: impl FnOnce(&Watch) -> Result<T> + Send,
-    ) -> Result<T> {
-        let watch = Watch::new(self);
-        let wanted = || self.threads.or_else(|| std::thread::available_parallelism().ok());
-        let threads = match useful.min(MOST_THREADS) {
-            0 | 1 => 1,
-            useful => useful.min(wanted().map_or(1, NonZeroUsize::get)),
-        };
-        let supervise = |pool: &ThreadPool| {
-            let (mut outcome, (running, done)) = (None, mpsc::channel::<()>());
-            pool.in_place_scope(|scope| {
-                scope.spawn(|_| {
-                    let _until_done = running;
-                    outcome = Some(work(&watch));
-                });
-                while done.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
-                    watch.glance();
-                }
-            });
-            outcome.expect("the scope waits for the work")
-        };
-        let outcome = py.detach(|| {
-            ThreadPoolBuilder::new()
-                .num_threads(threads)
-                .build_scoped(ThreadBuilder::run, supervise)
-        });
-        let no_threads = |error| Failure::usage(format!("cannot start threads: {error}"));
-        watch.conclude(py, outcome.map_err(no_threads)?)
-    }
+        outcome.expect("the scope waits for the work")
+    };
+    let outcome = py.detach(|| {
+        ThreadPoolBuilder::new().num_threads(threads).build_scoped(ThreadBuilder::run, supervise)
+    });
+    let no_threads = |error| Failure::usage(format!("cannot start threads: {error}"));
+    watch.conclude(py, outcome.map_err(no_threads)?)
 }
 
 /// Hands out budgets, and ends them all once a signal handler has raised an exception.
@@ -119,11 +92,11 @@ impl Watch {
     }
 
     fn budget_with(&self, on_check: impl Fn(Instant) + Send + Sync + 'static) -> Budget {
-        let (watch, started) = (self.clone(), Instant::now());
-        Budget::unlimited().memory_limit(self.limits.bytes).stop_when(move || {
+        let (watch, started, time) = (self.clone(), Instant::now(), self.limits.time());
+        Budget::unlimited().memory_limit(self.limits.bytes()).stop_when(move || {
             let now = Instant::now();
             on_check(now);
-            now - started > watch.limits.time || watch.interruption.get().is_some()
+            now - started > time || watch.interruption.get().is_some()
         })
     }
 

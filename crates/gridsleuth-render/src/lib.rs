@@ -1,20 +1,17 @@
-//! The results of [`gridsleuth`] as text, JSON, SVG and PDF.
+//! The results of [`gridsleuth`] as text, JSON, SVG and PDF. Nothing here solves or searches.
 //!
 //! The command, the web page and the Python package share this crate so that they say the same
 //! things. Its Rust interface serves only them and may change in any release.
 
+mod cells;
 pub mod drawing;
-pub mod failure;
-pub mod limits;
+mod error;
 pub mod mines;
 pub mod schema;
+mod spelling;
 pub mod terminal;
 pub mod words;
 
-/// A cell as JSON has it: `[row, column]`, counted from 0.
-pub type JsonCell = [usize; 2];
-
-/// The cell as JSON has it.
-pub fn json_cell(cell: gridsleuth::Cell) -> JsonCell {
-    [cell.row, cell.column]
-}
+pub use cells::{JsonCell, cell, json_cell, json_cells};
+pub use error::{ErrorReport, FailureKind};
+pub use spelling::{Spelling, typed};

@@ -4,7 +4,7 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
 
-use crate::failure::Failure;
+use crate::ErrorReport;
 use crate::mines::{
     AnalyzeReport, Answer, BoardReport, ExplainReport, GameReport, GenerateReport, HintReport,
     SimulateReport, SolveReport,
@@ -26,12 +26,12 @@ pub struct Sourced<'a, T> {
 #[derive(Serialize, JsonSchema)]
 pub struct Failed<'a> {
     /// Why not.
-    pub error: &'a Failure,
+    pub error: &'a ErrorReport,
 }
 
 /// A search that a limit cut short.
 #[derive(JsonSchema)]
-#[expect(dead_code, reason = "`Search::write_json` writes these fields as they come")]
+#[expect(dead_code, reason = "`JsonListing` writes these fields as they come")]
 struct CutShort<'a> {
     /// The number of rows.
     height: usize,
@@ -40,7 +40,7 @@ struct CutShort<'a> {
     /// The matches so far.
     matches: Vec<Place<'a>>,
     /// The limit.
-    error: Failure,
+    error: ErrorReport,
 }
 
 type Line = fn(&mut SchemaGenerator) -> Schema;

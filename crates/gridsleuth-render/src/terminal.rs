@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use anstyle::Style;
+use gridsleuth::Excerpt;
+use unicode_width::UnicodeWidthStr;
 
 /// The text in this style.
 pub fn styled(style: Style, text: impl Display) -> String {
@@ -35,6 +37,23 @@ fn visible(c: char) -> char {
     }
 }
 
+/// The numbered line over a mark, unless it is blank.
+pub fn marked_line(number: usize, line: &Excerpt) -> Option<String> {
+    let (before, after) = (printable(line.before()), printable(line.after()));
+    let (margin, indent) = (" ".repeat(number.to_string().len()), " ".repeat(before.width()));
+    let text = format!("{before}{after}");
+    (!text.trim().is_empty()).then(|| format!("{number} | {text}\n{margin} | {indent}^"))
+}
+
+/// An entry in quotes, cut short, for a message.
+pub fn quoted(entry: &str) -> String {
+    const LONGEST: usize = 40;
+    match entry.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("\"{}…\"", &entry[..cut]),
+        None => format!("\"{entry}\""),
+    }
+}
+
 /// A number with its noun: "1 mine", "2 mines".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -55,7 +74,7 @@ pub fn listed_with(conjunction: &str, items: impl IntoIterator<Item = impl Displ
 }
 
 /// As [`listed`], with only the start of a long list: "a, b and 3 more".
-pub(crate) fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
+pub fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
     const MOST: usize = 12;
     let more = (items.len() > MOST).then(|| format!("{} more", items.len() - MOST));
     listed(items.take(MOST).chain(more))

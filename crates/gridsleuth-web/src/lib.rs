@@ -3,15 +3,23 @@
 //! Every call is a function from JSON to JSON that keeps no state, so any worker can answer it and
 //! ending a worker loses nothing. Form fields arrive as they were typed.
 
-mod field;
+mod blanks;
+mod form;
+mod json;
+mod message;
 mod mines;
+mod text_box;
 mod words;
 
 use gridsleuth::Budget;
-use gridsleuth_render::failure::Failure;
+use gridsleuth_app::Failure;
+use gridsleuth_app::mines::BoardSize;
 use schemars::JsonSchema;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+
+use crate::form::Form;
+use crate::json::json;
+pub use crate::json::{parsed, refusal};
+pub use crate::message::Refusal;
 
 /// Makes both the dispatch and the schema, from which the page gets its TypeScript types.
 macro_rules! calls {
@@ -37,35 +45,22 @@ macro_rules! calls {
 }
 
 calls! { |input, file|
-    menus: () => mines::Menus = Ok(input).map(|()| mines::menus());
-    open_board: mines::Opening => mines::Opened = input.open(file);
-    blank_board: mines::Measures => mines::Board = input.blank();
+    blanks: () => blanks::Blanks = Ok(input).map(|()| blanks::Blanks::new());
+    open_board: mines::Board => mines::Opened = input.open(file);
+    blank_board: Form<BoardSize> => mines::Board = mines::Board::blank(&input.request()?);
     edit: mines::Edit => mines::Board = input.apply();
     board_text: mines::Board => String = input.full_text();
     view: mines::Viewing => mines::View = input.view();
     hint: mines::Hinting => mines::Walk = input.hint();
     explain: mines::Explaining => mines::Walk = input.explain();
-    new_game: mines::Deal => mines::Board = input.game();
+    new_game: Form<mines::Deal> => mines::Board = input.request()?.game();
     start_game: mines::Board => mines::Board = input.into_game();
     play: mines::Move => mines::Board = input.apply();
-    open_words: words::Contents => words::Texts = input.open(file);
+    open_words: Form<words::Opening> => words::Texts = input.request()?.open(file);
     solve: words::PuzzleForm => words::Solved = input.solve();
     save_solution: words::Saving<words::PuzzleForm> => String = input.text();
     worksheets: words::WorksheetForm => words::Preview = input.preview();
     save_worksheets: words::Saving<words::WorksheetForm> => String = input.text();
-}
-
-/// The value as JSON.
-pub fn json<T: Serialize>(value: T) -> String {
-    serde_json::to_string(&value).expect("every key is a string")
-}
-
-/// The value in the JSON.
-pub fn parsed<T: DeserializeOwned>(json: &str) -> Result<T, Failure> {
-    serde_json::from_str(json).map_err(|error| {
-        Failure::usage(format!("what came with this text is damaged: {error}"))
-            .with_help("cut all of the text, and paste it back")
-    })
 }
 
 /// There is no time limit, as the page can cancel. The memory is what a phone can spare.

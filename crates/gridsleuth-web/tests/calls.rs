@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use gridsleuth::mines::Rules;
-use gridsleuth::words::WordList;
 use serde_json::{Value, json};
 
 fn call(name: &str, input: Value) -> Value {
@@ -78,7 +77,7 @@ fn hints_alone_win_a_game() {
 #[test]
 fn every_choice_of_rules_is_taken_and_no_other() {
     let mut board = board("1??\n???");
-    let menus = call("menus", Value::Null);
+    let menus = call("blanks", Value::Null);
     let analyses = menus["rules"].as_array().unwrap().iter().map(|rules| {
         board["rules"] = rules.clone();
         call("view", json!({"board": board, "depth": "chances"})).to_string()
@@ -89,25 +88,39 @@ fn every_choice_of_rules_is_taken_and_no_other() {
         board[field] = json!("of-a-later-version");
         let input = json!({"board": board, "depth": "chances"}).to_string();
         let failure = gridsleuth_web::answer("view", &input, &[]).unwrap_err();
-        assert!(failure.message.contains("no choice `of-a-later-version`"), "{failure:?}");
+        assert!(failure.option == Some(field) && failure.message.contains(" or "), "{failure:?}");
     }
 }
 
+fn opened_list(text: &str) -> Value {
+    let utf16: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    serde_json::from_str(&gridsleuth_web::answer("open_words", "{}", &utf16).unwrap()).unwrap()
+}
+
 #[test]
-fn a_list_is_opened_with_its_notes_and_no_needless_quotes() {
-    let open = |text: &str| {
-        let utf16: Vec<u8> =
-            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let texts =
-            gridsleuth_web::answer("open_words", r#"{"list": {"column": ""}}"#, &utf16).unwrap();
-        serde_json::from_str::<Value>(&texts).unwrap()
-    };
-    let table = open("Palabra;Traducción\noso polar;polar bear\nel niño;the boy\n");
+fn a_list_is_opened_with_its_notes() {
+    let table = opened_list("Palabra;Traducción\noso polar;polar bear\nel niño;the boy\n");
     assert_eq!(table["words"], "oso polar\nel niño\n");
     assert!(table["notes"].to_string().contains("Traducción"), "{table}");
-    assert_eq!(open("ice cream\n\"yes, please\"")["words"], "ice cream\n\"yes, please\"\n");
-    for list in ["Words:\npalabra\nfrase", "\"a long and winding road\"", "\"1. e4\", cat"] {
-        let words = |text: &str| WordList::read(text, None).unwrap().words;
-        assert_eq!(words(open(list)["words"].as_str().unwrap()), words(list));
+}
+
+#[test]
+fn the_entries_of_a_file_stay_whole_among_what_is_typed() {
+    let words = |mut form: Value, more: &str| -> Vec<String> {
+        form["words"] = json!(form["words"].as_str().unwrap().to_owned() + more);
+        let form = json!({"puzzle": "AB\nCD", "words": form["words"], "entries": form["entries"]});
+        let solved = call("solve", form);
+        let word = |entry: &Value| entry["word"].as_str().unwrap().to_owned();
+        solved["entries"].as_array().unwrap().iter().map(word).collect()
+    };
+    for (file, entries) in [
+        ("ice cream\n\"yes, please\"", &["ice cream", "yes, please"][..]),
+        ("Words:\npalabra\nfrase", &["palabra", "frase"]),
+        ("\"a long and winding road\"", &["a long and winding road"]),
+        ("\"1. e4\", cat", &["1. e4", "cat"]),
+    ] {
+        assert_eq!(words(opened_list(file), ""), entries);
+        assert_eq!(words(opened_list(file), "owl, emu"), [entries, &["owl", "emu"]].concat());
     }
 }

@@ -23,6 +23,7 @@ The functions that take one share these options:
 - `cropped`: unknown cells lie beyond all edges (True), or some, such as "top,left".
 - `start`: the first click on a layout.
 - `crop`: the part of a screenshot to look in, as (x, y, width, height).
+- `encoding`: that of a text file, such as "windows-1252", in place of the guess.
 - `time_limit` (60 seconds), `memory_limit` (2048 MiB) and `threads` (all cores).
 """
 

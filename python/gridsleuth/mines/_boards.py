@@ -2,11 +2,9 @@
 
 import io
 import re
-from collections.abc import Callable
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias
 
 from .. import _inputs, _native
-from .._errors import InputError
 from .._options import Limits
 from ._names import AnyCell, Rules
 
@@ -16,7 +14,7 @@ class Image(Protocol):
 
 
 Source: TypeAlias = _inputs.File | _inputs.Rows | Image
-T = TypeVar("T")
+Native: TypeAlias = str | bytes | tuple[int, bytes] | list[list[str | float]]
 
 EXPECTED = "a board: text, rows, a path, a PIL image or a game"
 
@@ -31,27 +29,15 @@ class Options(Limits, total=False):
     cropped: bool | str
     start: AnyCell | None
     crop: tuple[int, int, int, int] | None
+    encoding: str | None
 
 
 class Cells(bytes):
-    """Lists of cells that were written out with commas."""
-
-    def cell_at(self, line: int, column: int) -> int:
-        return "".join(self.decode().splitlines()[line - 1 : line])[: column - 1].count(",") + 1
+    """Pickles of version 1 hold lists of cells as this, the text of a file."""
 
 
-def placing_errors(read: Callable[[], T], content: bytes) -> T:
-    """Reads a board. In lists, the column of an error is the cell and not the character."""
-    try:
-        return read()
-    except InputError as error:
-        if isinstance(content, Cells) and error.line and error.column:
-            error.column = content.cell_at(error.line, error.column)
-        raise
-
-
-def as_file(board: Any, options: dict[str, object]) -> bytes:
-    """The board as the bytes of a file. Adds its format to the options, if it has to be told."""
+def as_native(board: Any, options: dict[str, object]) -> Native:
+    """A copy of the board in plain values. Adds its format to the options, if it has to be told."""
     if hasattr(board, "getpixel"):
         picture = io.BytesIO()
         board.convert("RGB").save(picture, "BMP")
@@ -63,7 +49,7 @@ def as_file(board: Any, options: dict[str, object]) -> bytes:
     return from_rows(board, options)
 
 
-def from_rows(board: Any, options: dict[str, object]) -> bytes:
+def from_rows(board: Any, options: dict[str, object]) -> Native:
     board = _inputs.without_array(board, _native.MAX_BOARD_CELLS, EXPECTED)
     is_told = options.get("format") is not None
     # The usual rows take the short way.
@@ -79,13 +65,10 @@ def from_rows(board: Any, options: dict[str, object]) -> bytes:
         if not rows or isinstance(rows[0], str):
             return _inputs.lines(rows)
         if any(isinstance(cell, str) for row in rows for cell in row):
-            return Cells(_inputs.lines([joined(row, "?") for row in rows]))
-        if is_mask(rows):
-            options["format"] = options.get("format") or "layout"
-            return _inputs.lines(["".join(".*"[bool(cell)] for cell in row) for row in rows])
-        matrix = Cells("[" + ",\n".join(f"[{joined(row, '10')}]" for row in rows) + "]", "utf-8")
-    if not is_told:
-        options["format"] = "matrix"
+            return table(rows, hidden="?")
+        options["format"] = options.get("format") or ("layout" if is_mask(rows) else "matrix")
+        return table(rows, hidden=10)
+    options["format"] = "matrix"
     return matrix
 
 
@@ -105,6 +88,14 @@ def is_mask(rows: list[Any]) -> bool:
     return all(type(cell).__name__ in ("bool", "bool_") for row in rows for cell in row)
 
 
-def joined(row: list[object], hidden: str) -> str:
+def table(rows: list[list[Any]], hidden: str | int) -> list[list[str | float]]:
+    return [[hidden if cell is None else plain(cell) for cell in row] for row in rows]
+
+
+def plain(cell: Any) -> str | float:
+    """NumPy's scalars become Python's, and what is no number becomes text."""
+    cell = cell.item() if getattr(cell, "shape", None) == () else cell
+    if isinstance(cell, float) or (isinstance(cell, int) and cell.bit_length() < 64):
+        return cell
     # No cell is longer than an emoji under a spoiler.
-    return ",".join(hidden if cell is None else str(cell)[:40] for cell in row)
+    return str(cell)[:40]

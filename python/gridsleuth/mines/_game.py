@@ -1,13 +1,12 @@
 from __future__ import annotations
 
-from functools import partial
 from typing import Any, overload
 
 from .. import _native
 from .._errors import InputError
 from .._options import options_by_name, seed_or_drawn
 from .._results import PICKLE_VERSION, Cell, Drawn, unpickled
-from ._boards import Source, as_file, placing_errors
+from ._boards import Native, Source, as_native
 from ._generate import Generated
 from ._names import AnyCell, FirstClick, Preset
 
@@ -83,11 +82,11 @@ class Game(Drawn):
                 raise InputError("a game shows its mines only when it is over")
             mines, rows, columns = set(layout.mines), range(layout.height), range(layout.width)
             layout = [[(row, column) in mines for column in columns] for row in rows]
-        content, game = as_file(layout, options), cls.__new__(cls)
-        placing_errors(partial(game._begin, content, options), content)
+        game = cls.__new__(cls)
+        game._begin(as_native(layout, options), options)
         return game
 
-    def _begin(self, layout: bytes | None, options: dict[str, Any]) -> None:
+    def _begin(self, layout: Native | None, options: dict[str, Any]) -> None:
         self._origin = layout, options
         self._game = _native.Game(options) if layout is None else _native.Game.on(layout, options)
         self.height, self.width, self.total = self._game.size()
@@ -98,21 +97,57 @@ class Game(Drawn):
     @overload
     def open(self, row: int, column: int, /) -> None: ...
     def open(self, *cell: object) -> None:
-        """Opens a cell, and around any zeros. An open cell or a finished game stays as it is.
+        """Opens a cell, and around any zeros. An open cell, a flag or a finished game stays.
 
         `open(2, 4)`, `open((2, 4))` and `open("r3c5")` are the same.
         """
-        self._game.open(cell[0] if len(cell) == 1 else cell)
+        self._make("open", cell)
+
+    @overload
+    def flag(self, cell: AnyCell, /) -> None: ...
+    @overload
+    def flag(self, row: int, column: int, /) -> None: ...
+    def flag(self, *cell: object) -> None:
+        """Puts a flag on a hidden cell, which then does not open until `unflag` takes it off."""
+        self._make("flag", cell)
+
+    @overload
+    def unflag(self, cell: AnyCell, /) -> None: ...
+    @overload
+    def unflag(self, row: int, column: int, /) -> None: ...
+    def unflag(self, *cell: object) -> None:
+        """Takes the flag off a cell, if it has one."""
+        self._make("unflag", cell)
+
+    @overload
+    def chord(self, cell: AnyCell, /) -> None: ...
+    @overload
+    def chord(self, row: int, column: int, /) -> None: ...
+    def chord(self, *cell: object) -> None:
+        """Opens the other neighbours of a number that has just as many flags around it.
+
+        >>> game = Game.on(["*..", "..."])
+        >>> game.open(1, 1)
+        >>> game.flag(0, 0)
+        >>> game.chord(1, 1)
+        >>> game.board, game.won
+        (['F1.', '11.'], True)
+        """
+        self._make("chord", cell)
+
+    def _make(self, kind: str, cell: tuple[object, ...]) -> None:
+        self._game.make(kind, cell[0] if len(cell) == 1 else cell)
 
     @property
     def board(self) -> list[str]:
-        """The rows that the player sees: `?` is hidden, and `.` a zero."""
+        """The rows that the player sees: `?` is hidden, `F` a flag, and `.` a zero."""
         return self._game.board()
 
     @property
     def matrix(self) -> list[list[int]]:
-        """The same rows as numbers, with 10 for a hidden cell."""
-        return self._game.matrix()
+        """The same rows as numbers, with 10 for a hidden cell and 11 for a flag."""
+        width, codes = self._game.codes()
+        return [list(codes[start : start + width]) for start in range(0, len(codes), width)]
 
     @property
     def over(self) -> bool:
@@ -126,7 +161,7 @@ class Game(Drawn):
 
     @property
     def clicks(self) -> list[Cell]:
-        """The clicks so far, in order."""
+        """The clicks so far, in order. A chord counts as a click on each cell that it opened."""
         return list(self._game.fields()["clicks"])
 
     @property
@@ -147,12 +182,13 @@ class Game(Drawn):
         return f"<Game({size}{run}) at click {self._game.clicks()}>"
 
     def __getstate__(self) -> tuple[int, dict[str, Any]]:
-        """The mines are laid again and the clicks replayed. Attributes that a bot added stay."""
-        return PICKLE_VERSION, self.__dict__ | {"_game": self.clicks}
+        """The mines are laid again and the moves replayed. Attributes that a bot added stay."""
+        return PICKLE_VERSION, self.__dict__ | {"_game": self._game.moves()}
 
     def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
         self.__dict__ = unpickled(state)
-        clicks = self.__dict__["_game"]
+        moves = self.__dict__["_game"]
         self._begin(*self._origin)
-        for cell in clicks:
-            self.open(cell)
+        for move in moves:
+            # Version 1 had only clicks.
+            self._game.make(*(("open", move) if state[0] == 1 else move))

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from .. import _native
-from .._options import Limits, options_by_name, seed_or_drawn
+from .._options import Limits, by_name, options_by_name, seed_or_drawn
 from .._results import Cell, Result, field
 from ._names import AnyCell, Difficulty, Preset, Rules
 
@@ -66,21 +66,5 @@ def generate(
         index: Which board of that run.
         limits: `time_limit` in seconds, and `memory_limit` in MiB.
     """
-    options = dict(
-        kind=kind,
-        preset=preset,
-        width=width,
-        height=height,
-        mines=mines,
-        start=start,
-        difficulty=difficulty,
-        uniform=uniform,
-        rules=rules,
-        wrap=wrap,
-        no_total=no_total,
-        to=to,
-        seed=seed_or_drawn(seed),
-        index=index,
-        **limits,
-    )
+    options = by_name(locals(), "limits") | {"seed": seed_or_drawn(seed)}
     return Generated(partial(_native.generate_board, options))

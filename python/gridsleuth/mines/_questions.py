@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 from .. import _native
-from .._options import options_by_name
+from .._options import by_name, options_by_name
 from .._results import Result
-from ._boards import Options, Source, as_file, placing_errors
+from ._boards import Native, Options, Source, as_native
 from ._findings import Analysis, Findings, Solution
 from ._game import Game
 from ._generate import Generated
@@ -32,7 +32,7 @@ def solve(board: Board, mines: int | None = None, **options: Unpack[Options]) ->
     >>> solve("1?? / 1?? / ???", mines=1).safe
     [(0, 2), (1, 2), (2, 0), (2, 1), (2, 2)]
     """
-    return ask(Solution, "solve", board, mines, **options)
+    return ask(Solution, "solve", by_name(locals(), "options"))
 
 
 @options_by_name
@@ -47,7 +47,7 @@ def analyze(
     >>> analyze([[10, 1, 10, 10]], mines=1).probabilities
     [[0.5, None, 0.5, 0.0]]
     """
-    return ask(Analysis, "analyze", board, mines, fractions=fractions, **options)
+    return ask(Analysis, "analyze", by_name(locals(), "options"))
 
 
 @options_by_name
@@ -68,7 +68,7 @@ def hint(
     >>> hint("?1??", mines=1).cell
     (0, 3)
     """
-    return ask(Hint, "hint", board, mines, show=show, effort=effort, **options)
+    return ask(Hint, "hint", by_name(locals(), "options"))
 
 
 @options_by_name
@@ -87,23 +87,29 @@ def explain(
     >>> [step.mines for step in explain("..1? / ..11 / ....").steps]
     [[(0, 3)]]
     """
-    return ask(Explanation, "explain", board, mines, cell=cell, **options)
+    return ask(Explanation, "explain", by_name(locals(), "options"))
 
 
-def ask(result: type[R], name: str, board: Board, mines: int | None, /, **options: object) -> R:
+def ask(result: type[R], name: str, options: dict[str, Any]) -> R:
     if "total" in options:
         raise TypeError(f"{name}() takes the total as mines=")
-    options["mines"] = mines
+    board = options.pop("board")
     if isinstance(board, Game | Generated):
         own: dict[str, object] = {"mines": board.total}
         if isinstance(board, Generated):
             own |= {"rules": board.rules, "wrap": board.wrap}
         options |= {name: value for name, value in own.items() if options.get(name) is None}
+        options["format"] = None
+    content: Native
+    if isinstance(board, Game):
+        content, options["format"] = board._game.codes(), "matrix"
+    elif isinstance(board, Generated):
         # With no dots, its rows can be read in only one way.
-        board, options["format"] = [row.replace(".", "0") for row in board.board], None
-    content = as_file(board, options)
+        content = as_native([row.replace(".", "0") for row in board.board], options)
+    else:
+        content = as_native(board, options)
     question = partial(_native.ask, name, content, options)
-    answer = placing_errors(question, content)
+    answer = question()
     if error := answer.error():
         error.findings = Findings(question, answer)
         raise error

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from .. import _native
 from .._errors import InputError
-from .._options import Limits, options_by_name, seed_or_drawn
+from .._options import Limits, by_name, options_by_name, seed_or_drawn
 from .._results import Cell, Record, Result, field
 from ._game import Game
 from ._names import AnyCell, Effort, FirstClick, Preset
@@ -91,7 +91,7 @@ def simulate(
     10
 
     Args:
-        strategy: Given the `Game`, returns a cell or a list of cells to open, or opens cells
+        strategy: Given the `Game`, returns a cell or a list of cells to open, or makes its moves
             itself. It runs on the calling thread, so `effort` and the limits are not for it.
         count: The number of games.
         preset: A standard size, by default "expert". `width`, `height` and `mines` give another.
@@ -104,15 +104,18 @@ def simulate(
         each: Keep every game, as the `Played` objects of the result's `each`.
         limits: `time_limit` in seconds a game, `memory_limit` in MiB, and `threads`.
     """
-    size = {"preset": preset, "width": width, "height": height, "mines": mines}
-    deal = dict(size, first_click=first_click, seed=seed_or_drawn(seed))
+    options = by_name(locals(), "limits")
+    for name in "strategy", "seed", "first", "count":
+        del options[name]
+    seed = seed_or_drawn(seed)
     first, count = _native.whole(first, "first"), _native.whole(count, "count")
+    size = {"preset": preset, "width": width, "height": height, "mines": mines}
+    deal = dict(size, first_click=first_click, seed=seed)
     if not (strategy is None or callable(strategy)):
         raise TypeError("the strategy is a function; the number of games is count=")
     started = time.perf_counter()
     if strategy is None:
-        run = dict(deal, start=start, effort=effort, first=first, count=count, each=each, **limits)
-        wins, games = _native.play_games(run)
+        wins, games = _native.play_games(seed, first, count, options)
     elif effort != "best" or limits not in ({}, {"threads": 1}):
         raise InputError("your own strategy runs on one thread, and takes no effort or limits")
     else:
@@ -149,11 +152,11 @@ def play_all(
 
 def play(strategy: Strategy, game: Game) -> None:
     while not game.over:
-        before = game._game.clicks()
+        before = game._game.move_count()
         move = strategy(game)
         for cell in cells_of(move):
             game.open(cell)
-        if game._game.clicks() == before:
+        if game._game.move_count() == before:
             raise InputError(f"the strategy opened nothing in game {game.index}: it chose {move!r}")
 
 

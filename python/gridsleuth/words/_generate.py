@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from .. import _inputs, _native
-from .._options import Limits, options_by_name, seed_or_drawn, with_commas
+from .._options import Limits, by_name, options_by_name, seed_or_drawn, with_commas
 from .._results import Cell, Result, field
 from ._grids import Words, as_mask, as_words
 from ._results import Match
@@ -34,6 +34,7 @@ def generate(
     words: Words,
     *,
     column: str | int | None = None,
+    encoding: str | None = None,
     width: int | None = None,
     height: int | None = None,
     level: Literal["easy", "medium", "hard", "expert"] = "hard",
@@ -63,6 +64,7 @@ def generate(
     Args:
         words: A list of strings, or the text or path of one.
         column: If the words are a table, the heading, letter or number (from 1) to read.
+        encoding: That of text files, such as "windows-1252", by default a guess.
         width: The number of columns, by default as few as will do.
         height: The number of rows, likewise.
         level: "easy" is across and down with no crossing, "medium" adds diagonals, "hard" has all
@@ -85,26 +87,8 @@ def generate(
         index: Which sheet of that run.
         limits: `time_limit` in seconds.
     """
-    options = dict(
-        column=column,
-        width=width,
-        height=height,
-        level=level,
-        directions=with_commas(directions),
-        shape=shape,
-        mask=as_mask(mask),
-        message=message,
-        pick=pick,
-        lower_case=lower_case,
-        ignore_accents=ignore_accents,
-        keep_letters=keep_letters,
-        allow_rude=allow_rude,
-        title=title,
-        instructions=instructions,
-        language=language,
-        seed=seed_or_drawn(seed),
-        index=index,
-        **limits,
-    )
+    options = by_name(locals(), "limits")
+    options.update(directions=with_commas(directions), mask=as_mask(mask), seed=seed_or_drawn(seed))
+    del options["words"], options["secret"], options["block"]
     lists = as_words(words), as_words(secret), as_words(block)
     return Sheet(partial(_native.generate_sheet, *lists, options))

@@ -10,7 +10,7 @@ Grid: TypeAlias = _inputs.File | _inputs.Rows
 Words: TypeAlias = _inputs.File | Iterable[str]
 
 
-def as_grid(grid: Grid) -> bytes | list[str] | list[list[str]]:
+def as_grid(grid: Grid) -> str | bytes | list[str] | list[list[str]]:
     content = _inputs.content(grid, _native.MAX_PUZZLE_BYTES)
     if content is not None:
         return content
@@ -22,7 +22,7 @@ def as_grid(grid: Grid) -> bytes | list[str] | list[list[str]]:
     return _inputs.lines(rows) if any(re.search(r"[\s,;|]", row) for row in rows) else rows
 
 
-def as_words(words: Any) -> bytes | list[str]:
+def as_words(words: Any) -> str | bytes | list[str]:
     content = _inputs.content(words, _native.MAX_LIST_BYTES)
     if content is not None:
         return content
@@ -37,7 +37,7 @@ def as_words(words: Any) -> bytes | list[str]:
     return sorted(listed) if isinstance(words, set | frozenset) else listed
 
 
-def as_mask(mask: _inputs.File | None) -> bytes | None:
+def as_mask(mask: _inputs.File | None) -> str | bytes | None:
     content = _inputs.content(mask, _native.MAX_PUZZLE_BYTES)
     if content is None and mask is not None:
         raise TypeError(f"mask: expected text or a path, found {type(mask).__name__}")

@@ -19,6 +19,7 @@ class Options(Limits, total=False):
     """How to look for words."""
 
     column: str | int | None
+    encoding: str | None
     directions: str | Iterable[str] | None
     wrap: bool
     ignore_accents: bool
@@ -54,6 +55,7 @@ def find(
         grid: In any form that `gridsleuth.words` lists.
         words: Those that should be there, by default the ones that the puzzle's text lists.
         column: If the words are a table, the heading, letter or number (from 1) to read.
+        encoding: That of text files, such as "windows-1252", by default a guess.
         count: Count the matches of each word, and do not list them.
         dictionary: More words, which need not be there. As a file, it has one a line.
         min_length: Leave out dictionary words with fewer letters.
@@ -86,14 +88,14 @@ def check(
         words: Those that should be there once, by default the ones that the puzzle's text lists.
         block: More words that must not appear.
         allow_rude: Do without the built-in list of rude words.
-        options: `column`, `directions`, `wrap` and `ignore_accents`, as for `find`.
+        options: `column`, `encoding`, `directions`, `wrap` and `ignore_accents`, as for `find`.
     """
     how = as_native(options) | {"allow_rude": allow_rude}
     question = partial(_native.check, as_grid(grid), optional(words), as_words(block), how)
     return Checked(question)
 
 
-def optional(words: Words | None) -> bytes | list[str] | None:
+def optional(words: Words | None) -> str | bytes | list[str] | None:
     return None if words is None else as_words(words)
 
 

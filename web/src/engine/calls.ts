@@ -5,6 +5,7 @@ import { type Bytes, fromBase64, gunzip } from "../bytes";
 import type { Call, Reply } from "./worker";
 
 export type * from "../../generated/calls";
+export type Show = Calls["hint"][0]["show"];
 
 /** A call that is no longer wanted gets this long to finish, which saves starting a new worker. */
 const GRACE_MS = 100;

@@ -97,5 +97,6 @@ export class Job<T> {
 
 export function failureOf(thrown: unknown): Refusal["failure"] {
   if (thrown instanceof Refusal) return thrown.failure;
-  return { message: `the work broke off (${thrown})`, help: "what you typed is kept" };
+  const remedies = [{ text: "what you typed is kept", changes: [] }];
+  return { message: `the work broke off (${thrown})`, remedies };
 }

@@ -61,7 +61,7 @@ export function openFile(file: File, part = ""): void {
   picture.value = file.type.startsWith("image/") ? { file } : undefined;
   crop.value = part;
   opening.run(async (signal) => {
-    const input = { board: board.value, crop: part };
+    const input = { ...board.value, crop: part };
     const opened = await ask("open_board", input, signal, await bytesOf(file));
     picture.value = opened.region ? { file, opened } : undefined;
     receive(opened.board);

@@ -48,12 +48,12 @@ function Verdict({ summary }: { summary: Summary }) {
 }
 
 function Advice({ advice }: { advice: Walk }) {
-  const isAsked = !!question.value;
+  const [isAsked, remedies] = [!!question.value, advice.remedies];
   const reasons = isAsked || advice.is_guess ? advice.sentences.slice(1) : [];
   const step = isAsked ? advice.steps[stepNumber.value] : undefined;
   return (
     <div class="advice stack">
-      <Sentences class="headline" texts={advice.sentences.slice(0, 1)} />
+      <Sentences class="headline" texts={[{ text: advice.sentences[0] ?? "", remedies }]} />
       {step && <p class="step">{step.text}</p>}
       <Sentences texts={reasons} />
     </div>

@@ -1,7 +1,7 @@
 // What surrounds the grid in a game.
 
 import { useEffect, useRef } from "preact/hooks";
-import type { Measures, View } from "../engine/calls";
+import type { Blanks, View } from "../engine/calls";
 import type { Draft } from "../state/draft";
 import { deal, game } from "../state/forms";
 import { Button } from "../ui/buttons";
@@ -27,7 +27,7 @@ const DIFFICULTIES = {
   count: "Counting mines",
 };
 
-export function SizeFields({ draft }: { draft: Draft<Measures> }) {
+export function SizeFields({ draft }: { draft: Draft<Blanks["size"]> }) {
   return (
     <>
       <div class="segments">

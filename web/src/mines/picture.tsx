@@ -4,15 +4,15 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Opened } from "../engine/calls";
 import { board } from "../state/forms";
 import { Button } from "../ui/buttons";
+import { LABELS } from "../ui/controls";
 import { More, TextField } from "../ui/fields";
-import { LABELS } from "../ui/messages";
 import { crop, openFile, opening, picture } from "./actions";
 
 export function Picture() {
   const { file, opened } = picture.value ?? {};
   // Edits keep the notes, and undo may have gone back to another board.
   const isOfThisBoard = opened
-    ? String(opened.board.origin?.notes) === String(board.value.origin?.notes)
+    ? JSON.stringify(opened.board.origin?.notes) === JSON.stringify(board.value.origin?.notes)
     : opening.failure.value;
   if (!file || !isOfThisBoard) return null;
   const field = { name: "crop", value: crop.value, set: (part: string) => (crop.value = part) };

@@ -1,12 +1,11 @@
 // Where a board comes from: its text, a file, or the generator.
 
-import { signal } from "@preact/signals";
-import { ask, type Menus } from "../engine/calls";
 import type { Field } from "../state/draft";
 import { blankSize, board, game, settings } from "../state/forms";
 import { Button, FileButton } from "../ui/buttons";
+import { LABELS } from "../ui/controls";
 import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
-import { LABELS, Trouble } from "../ui/messages";
+import { Trouble } from "../ui/messages";
 import {
   openFile,
   opening,
@@ -19,13 +18,6 @@ import {
 import { SizeFields } from "./game";
 import { Picture } from "./picture";
 import { analysis, draft, isPlaying } from "./state";
-
-const menus = signal<Menus>({ rules: [], notations: [] });
-// If the engine cannot start, the analysis says so.
-ask("menus", null).then(
-  (all) => (menus.value = all),
-  () => {},
-);
 
 const orAutomatic = (names: string[]) => ({
   "": "Automatic",
@@ -94,17 +86,17 @@ function BoardSettings() {
             <Choice
               label={LABELS.rules}
               field={board.field("rules")}
-              choices={orAutomatic(menus.value.rules)}
+              choices={orAutomatic(BLANKS.rules)}
             />
             <Choice
               label={LABELS.format}
               field={board.field("format")}
-              choices={orAutomatic(menus.value.notations)}
+              choices={orAutomatic(BLANKS.notations)}
             />
             <TextField label={LABELS.start} field={board.field("start")} placeholder="r4c4" />
           </div>
           <div class="row">
-            <Tick label="Trust flags" field={board.field("trust_flags")} />
+            <Tick label={LABELS.trust_flags} field={board.field("trust_flags")} />
             <Tick label={LABELS.wrap} field={board.field("wrap")} />
           </div>
           <Several

@@ -4,59 +4,13 @@ import mask from "../../../examples/mask.txt";
 import position from "../../../examples/position.txt";
 import puzzleText from "../../../examples/puzzle.txt";
 import words from "../../../examples/words.txt";
-import type { Board, PuzzleForm, WorksheetForm } from "../engine/calls";
 import { Draft } from "./draft";
 
 const paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
 
-const blankBoard: Board = {
-  text: "",
-  mines: "",
-  format: "",
-  rules: "",
-  wrap: false,
-  cropped: "",
-  trust_flags: false,
-  start: "",
-  origin: null,
-  game: null,
-};
-
-const blankPuzzle: PuzzleForm = {
-  puzzle: "",
-  words: "",
-  directions: "",
-  wrap: false,
-  ignore_accents: false,
-  paper,
-};
-
-const blankWorksheet: WorksheetForm = {
-  words: "",
-  column: "",
-  language: "en",
-  title: "",
-  instructions: "",
-  level: "hard",
-  directions: "",
-  width: "",
-  height: "",
-  shape: "rectangle",
-  mask: "",
-  message: "",
-  secret: "",
-  pick: "",
-  lower_case: false,
-  ignore_accents: false,
-  keep_letters: "",
-  block: "",
-  allow_rude: false,
-  paper,
-  large_print: false,
-  key: true,
-  seed: "1",
-  count: "1",
-};
+const blankBoard = BLANKS.board;
+const blankPuzzle = { ...BLANKS.puzzle, paper };
+const blankWorksheet = { ...BLANKS.worksheet, shape: "rectangle", paper, key: true, seed: "1" };
 
 export const board = new Draft("board", blankBoard, { ...blankBoard, text: position });
 export const game = new Draft("game", blankBoard);
@@ -71,8 +25,8 @@ export const settings = new Draft("settings", {
 });
 
 const beginner = { width: "9", height: "9", mines: "10" };
-export const blankSize = new Draft("size", beginner);
-export const deal = new Draft("deal", { ...beginner, difficulty: "", seed: "" });
+export const blankSize = new Draft("size", { ...BLANKS.size, ...beginner });
+export const deal = new Draft("deal", { ...BLANKS.deal, ...beginner });
 
 export const forms = [board, game, puzzle, worksheet];
 

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Field } from "../state/draft";
+import { controlOf } from "./controls";
 
 interface Props<Value> {
   label: string;
@@ -23,7 +24,7 @@ function Labelled(props: { label: string; children(id: string): ComponentChildre
 
 function bound({ name, value, set }: Field<string>) {
   const onInput = (event: { currentTarget: { value: string } }) => set(event.currentTarget.value);
-  return { name, value, onInput, autocomplete: "off" };
+  return { ...controlOf({ name, set }), value, onInput, autocomplete: "off" };
 }
 
 export function TextField({ label, field, placeholder }: TextProps) {
@@ -81,10 +82,17 @@ export function Choice({ label, field, choices }: Props<string> & { choices: Cho
 
 type Choices = Record<string, string>;
 
-export function Tick({ label, field: { name, value, set } }: Props<boolean>) {
+/** `whole` is the field that it is only a part of, if any. */
+export function Tick({ label, field, whole }: Props<boolean> & { whole?: Field<string> }) {
+  const toggle = () => field.set(!field.value);
   return (
     <label class="tick">
-      <input type="checkbox" name={name} checked={value} onChange={() => set(!value)} />
+      <input
+        type="checkbox"
+        {...controlOf(whole ?? field)}
+        checked={field.value}
+        onChange={toggle}
+      />
       {label}
     </label>
   );
@@ -102,6 +110,7 @@ export function Several({ label, field, choices }: Props<string> & { choices: Ch
         <Tick
           key={value}
           label={text}
+          whole={field}
           field={{
             name: field.name,
             value: chosen.includes(value),

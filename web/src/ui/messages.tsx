@@ -1,78 +1,75 @@
-// The engine's sentences. They are the command's, so they are told here what its options are called.
+// The engine's notes and failures. Each remedy that changes a field becomes a button.
 
-import type { Refusal } from "../engine/calls";
+import type { Change, Note, Refusal, Remedy } from "../engine/calls";
 import type { Job } from "../engine/job";
 import { Button } from "./buttons";
+import { apply, labelOf } from "./controls";
 
-export const LABELS = {
-  mines: "Total mines",
-  format: "Notation",
-  rules: "Rules",
-  wrap: "Edges wrap",
-  cropped: "Cropped edges",
-  start: "First click",
-  crop: "Part of the picture",
-  directions: "Directions",
-  column: "Column",
-  "keep-letters": "Keep accents only on",
-  "ignore-accents": "Ignore accents",
-  level: "Level",
-  width: "Width",
-  height: "Height",
-  pick: "Words per sheet",
-  count: "Sheets",
-  seed: "Seed",
-  font: "Font for PDF",
-};
+const withQuotes = (text: string) => text.replace(/`(.+?)`/g, "“$1”");
+const isEmptying = ({ value }: Change) => value === "" || value === false;
 
-const OPTION = new RegExp(`--(${Object.keys(LABELS).join("|")})\\b(?: N\\b)?`);
-
-const raised = (digits: string) => digits.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(+digit));
-
-function goTo(option: string): void {
-  const control = document.querySelector<HTMLElement>(`[name=${option.replaceAll("-", "_")}]`);
-  control?.closest("details")?.setAttribute("open", "");
-  control?.focus();
-}
-
-/** Each option that the text names becomes a button that leads to its control. */
-export function Prose({ text }: { text: string }) {
-  const parts = text
-    .replace(/`(.+?)`/g, "“$1”")
-    .replace(/(--\w+)=(\S+)/, (_, option, list) => `${option}: ${list.replaceAll(",", ", ")}`)
-    .replace(/(?<=× 10)\^(\d+)/, (_, power) => raised(power))
-    .split(OPTION);
-  return parts.map((part, place) =>
-    place % 2 === 0 ? (
-      part
-    ) : (
-      <button key={part} type="button" class="option" onClick={() => goTo(part)}>
-        {LABELS[part as keyof typeof LABELS]}
-      </button>
-    ),
+function ChangeButton({ changes }: { changes: Change[] }) {
+  const label = ({ option, value }: Change) =>
+    labelOf(option) + (value && value !== true ? `: ${value.replaceAll(",", ", ")}` : "");
+  return (
+    <button type="button" class="option" onClick={(event) => apply(changes, event.currentTarget)}>
+      {changes.map(label).join(" and ")}
+    </button>
   );
 }
 
-export function Sentences({ texts, class: look }: { texts: string[]; class?: string }) {
-  return texts.map((text) => (
-    <p key={text} class={look}>
-      <Prose text={text} />
+const offered = (remedies: Remedy[]) =>
+  remedies.filter(({ changes }) => changes.every(({ option }) => labelOf(option)));
+
+function Remedies({ remedies }: { remedies: Remedy[] }) {
+  return remedies.map(({ text, changes }, place) => (
+    <span key={text}>
+      {place > 0 && "; or "}
+      {withQuotes(text)}
+      {changes.length > 0 && (changes.every(isEmptying) ? " without " : " with ")}
+      {changes.length > 0 && <ChangeButton changes={changes} />}
+    </span>
+  ));
+}
+
+export function Prose({ note }: { note: Note | string }) {
+  const { text, remedies } = typeof note === "string" ? { text: note, remedies: [] } : note;
+  return (
+    <>
+      {withQuotes(text)}
+      {offered(remedies).length > 0 && "; "}
+      <Remedies remedies={offered(remedies)} />
+    </>
+  );
+}
+
+export function Sentences({ texts, class: look }: { texts: (Note | string)[]; class?: string }) {
+  return texts.map((note) => (
+    <p key={JSON.stringify(note)} class={look}>
+      <Prose note={note} />
     </p>
   ));
 }
 
 export function FailureMessage({ failure }: { failure: Refusal["failure"] }) {
-  const { kind, line, column, message, excerpt } = failure;
+  const { kind, option, line, column, message, excerpt } = failure;
+  const remedies = offered(failure.remedies ?? []);
   // Here the limit cannot be raised.
-  const help = kind === "memory_limit" ? "the gridsleuth command can use more" : failure.help;
+  if (kind === "memory_limit") remedies.push({ text: "use the gridsleuth command", changes: [] });
   return (
     <div class="failure" role="alert">
       <p class="headline">
         {line && `line ${line}, column ${column}: `}
-        <Prose text={message} />
+        {option && labelOf(option) && <ChangeButton changes={[{ option, value: null }]} />}
+        {option && `${labelOf(option) ? "" : option}: `}
+        {withQuotes(message)}
       </p>
       {excerpt && <pre aria-hidden="true">{excerpt}</pre>}
-      <Sentences texts={help ? [help] : []} />
+      {remedies.length > 0 && (
+        <p>
+          <Remedies remedies={remedies} />
+        </p>
+      )}
     </div>
   );
 }

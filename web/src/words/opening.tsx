@@ -1,26 +1,30 @@
 // Opens a file into the text boxes, and tells how that went.
 
 import { signal } from "@preact/signals";
-import { ask, type Contents, type Texts } from "../engine/calls";
+import { ask, type Blanks, type Texts } from "../engine/calls";
 import { Job } from "../engine/job";
 import type { Field } from "../state/draft";
+import { LABELS } from "../ui/controls";
+import { TextField } from "../ui/fields";
 import { bytesOf } from "../ui/files";
 import { Sentences, Trouble } from "../ui/messages";
 
-type Boxes = { puzzle?: string; words: string };
+type Boxes = { puzzle?: string; words: string; entries: string[] };
+type Opening = Blanks["opening"];
 
 export const opening = new Job<void>("Reading the file");
-const opened = signal<Texts & { file: File }>();
-/** The column that was asked of that file. */
-const column = signal("");
+const opened = signal<Texts & { reopen(how: Opening): void }>();
+/** What was last asked of that file. */
+const asked = signal(BLANKS.opening);
 
-export function openFile(file: File, contents: Contents, take: (boxes: Boxes) => void): void {
-  column.value = contents === "puzzle" ? "" : contents.list.column;
+export function openFile(file: File, how: Partial<Opening>, take: (boxes: Boxes) => void): void {
+  const input = { ...BLANKS.opening, ...how };
+  asked.value = input;
   opening.run(async (signal) => {
-    const texts = await ask("open_words", contents, signal, await bytesOf(file));
-    const { puzzle, words } = texts;
-    opened.value = { ...texts, file };
-    take(contents === "puzzle" ? { puzzle, words } : { words });
+    const texts = await ask("open_words", input, signal, await bytesOf(file));
+    const { puzzle, words, entries } = texts;
+    opened.value = { ...texts, reopen: (how) => openFile(file, how, take) };
+    take(input.is_puzzle ? { puzzle, words, entries } : { words, entries });
   });
 }
 
@@ -30,24 +34,28 @@ function sourceOf({ puzzle = "", words }: Boxes) {
   return last?.puzzle === puzzle && last.words === words ? last : undefined;
 }
 
-/** The box holds only one column of a spreadsheet, so another is had by reading the file again. */
-export function columnOfFile(
-  boxes: Boxes,
-  reopen: (file: File, column: string) => void,
-): Field<string> | undefined {
+/** The boxes hold only one reading of a file, so another is had by reading it again. */
+export function fieldOfFile(boxes: Boxes, name: "column" | "encoding"): Field<string> | undefined {
   const source = sourceOf(boxes);
   if (!source?.is_rewritten) return undefined;
-  return { name: "column", value: column.value, set: (name) => reopen(source.file, name) };
+  const set = (value: string) => source.reopen({ ...asked.value, [name]: value });
+  return { name, value: asked.value[name], set };
 }
 
 export function OpeningMessages({ boxes }: { boxes: Boxes }) {
   const notes = sourceOf(boxes)?.notes ?? [];
+  const changes = notes.flatMap((note) => note.remedies).flatMap((remedy) => remedy.changes);
+  const isInDoubt = asked.value.encoding || changes.some(({ option }) => option === "encoding");
+  const encoding = isInDoubt && fieldOfFile(boxes, "encoding");
   return (
     <>
       <Trouble job={opening} />
       <div class="stack" role="status">
         <Sentences class="note" texts={notes} />
       </div>
+      {encoding && (
+        <TextField label={LABELS.encoding} field={encoding} placeholder="windows-1252" />
+      )}
     </>
   );
 }

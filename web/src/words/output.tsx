@@ -6,8 +6,9 @@ import { Job } from "../engine/job";
 import type { Draft } from "../state/draft";
 import { copyLink } from "../state/links";
 import { Button, FileButton, UndoButtons } from "../ui/buttons";
+import { LABELS } from "../ui/controls";
 import { bytesOf, download } from "../ui/files";
-import { LABELS, Trouble } from "../ui/messages";
+import { Trouble } from "../ui/messages";
 
 export const saving = new Job<void>("Making the file");
 /** It is too large to be saved with the rest. */

@@ -5,9 +5,10 @@ import { ask, type Entry, type Solved } from "../engine/calls";
 import { Job } from "../engine/job";
 import { puzzle } from "../state/forms";
 import { Button, FileButton } from "../ui/buttons";
+import { LABELS } from "../ui/controls";
 import { Choice, More, Several, TextBox, Tick } from "../ui/fields";
 import { Icon } from "../ui/icons";
-import { LABELS, Prose, Sentences, Trouble } from "../ui/messages";
+import { Prose, Sentences, Trouble } from "../ui/messages";
 import { type Receiver, useReceiver } from "../ui/receiver";
 import { DIRECTIONS, PAPERS } from "./choices";
 import { useFollowing } from "./following";
@@ -18,7 +19,7 @@ import { Rings, ringColour } from "./rings";
 const solving = new Job<Solved>("Searching");
 
 const receiver: Receiver = {
-  file: (file) => openFile(file, "puzzle", (boxes) => puzzle.update(boxes)),
+  file: (file) => openFile(file, { is_puzzle: true }, (boxes) => puzzle.update(boxes)),
   text: (text) => puzzle.update({ puzzle: text }),
   replaces: () => puzzle.value.puzzle === puzzle.example.puzzle,
 };
@@ -64,7 +65,7 @@ export function PuzzleView() {
           />
           <div class="row">
             <Tick label={LABELS.wrap} field={puzzle.field("wrap")} />
-            <Tick label={LABELS["ignore-accents"]} field={puzzle.field("ignore_accents")} />
+            <Tick label={LABELS.ignore_accents} field={puzzle.field("ignore_accents")} />
           </div>
           <Choice label="Paper" field={puzzle.field("paper")} choices={PAPERS} />
         </More>
@@ -102,7 +103,7 @@ function Solution({ solved }: { solved: Solved }) {
         <bdi>{entry.word}</bdi>
       </button>
       <span class="soft">
-        <Prose text={entry.text} />
+        <Prose note={entry.place} />
       </span>
     </li>
   );

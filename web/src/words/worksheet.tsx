@@ -4,12 +4,13 @@ import { ask, type Preview } from "../engine/calls";
 import { Job } from "../engine/job";
 import { drawSeed, worksheet } from "../state/forms";
 import { Button, FileButton } from "../ui/buttons";
+import { LABELS } from "../ui/controls";
 import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
-import { LABELS, Sentences, Trouble } from "../ui/messages";
+import { Sentences, Trouble } from "../ui/messages";
 import { type Receiver, useReceiver } from "../ui/receiver";
 import { DIRECTIONS, PAPERS } from "./choices";
 import { useFollowing } from "./following";
-import { columnOfFile, OpeningMessages, openFile } from "./opening";
+import { fieldOfFile, OpeningMessages, openFile } from "./opening";
 import { OutputBar } from "./output";
 
 const LEVELS = {
@@ -40,13 +41,9 @@ const LANGUAGES = {
 
 const making = new Job<Preview>("Placing the words");
 
-function openList(file: File, column = ""): void {
-  openFile(file, { list: { column } }, ({ words }) => worksheet.update({ words, column: "" }));
-}
-
 const receiver: Receiver = {
-  file: openList,
-  text: (words) => worksheet.update({ words }),
+  file: (file) => openFile(file, {}, (boxes) => worksheet.update({ ...boxes, column: "" })),
+  text: (words) => worksheet.update({ words, entries: [] }),
   replaces: () => worksheet.value.words === worksheet.example.words,
 };
 
@@ -103,7 +100,7 @@ export function WorksheetView() {
 function Options() {
   const form = worksheet.value;
   const field = worksheet.field.bind(worksheet);
-  const column = columnOfFile(form, openList) ?? field("column");
+  const column = fieldOfFile(form, "column") ?? field("column");
   return (
     <>
       <div class="row">
@@ -174,9 +171,9 @@ function Options() {
             field={field("block")}
             placeholder="besides rude ones"
           />
-          <TextField label={LABELS["keep-letters"]} field={field("keep_letters")} placeholder="ñ" />
+          <TextField label={LABELS.keep_letters} field={field("keep_letters")} placeholder="ñ" />
           <div class="row">
-            <Tick label={LABELS["ignore-accents"]} field={field("ignore_accents")} />
+            <Tick label={LABELS.ignore_accents} field={field("ignore_accents")} />
             <Tick label="Allow rude words" field={field("allow_rude")} />
           </div>
         </More>

@@ -1,14 +1,18 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use gridsleuth::mines::{self, Notation};
-use gridsleuth_render::failure::Failure;
+use gridsleuth::Input;
+use gridsleuth::mines::{MAX_INPUT_BYTES, Notation};
+use gridsleuth_app::mines::{self, Writable};
+use gridsleuth_app::{Failure, Limits};
 use gridsleuth_render::mines::BoardReport;
 
-use super::read::{ReadArgs, notations, show_screenshot};
-use crate::batch::{Reply, answer_each};
-use crate::input::Input;
+use super::boards::show_screenshot;
+use crate::batch::answer_each;
+use crate::flags::Flags;
+use crate::limits::budget;
 use crate::output;
+use crate::source::Source;
 use crate::status::Status;
 
 /// Write the same board in another notation
@@ -21,14 +25,11 @@ Examples:
   gridsleuth mines convert 9x9:4,4,u0040200c0001000180310 --to discord
   gridsleuth mines convert screenshot.png --to plain
   gridsleuth mines convert board.txt --mines 99 -o board.mine")]
+#[command(mut_arg("wrap", |wrap| wrap.conflicts_with("cropped")))]
 pub(crate) struct Convert {
     /// A file, a game ID, a link, or - for standard input
     #[arg(default_value = "-")]
-    input: Input,
-
-    /// The notation to write [default: as the extension of -o says, or else plain]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = notations(Notation::is_writable))]
-    to: Option<Notation>,
+    input: Source,
 
     /// Write to this file
     #[arg(short, long, value_name = "FILE")]
@@ -39,56 +40,44 @@ pub(crate) struct Convert {
     json: bool,
 
     #[command(flatten)]
-    read: ReadArgs,
+    flags: Flags<mines::Convert>,
 }
 
 impl Convert {
-    pub(crate) fn run(self) -> Result<Status, Failure> {
+    pub(crate) fn run(self, limits: Limits) -> Result<Status, Failure> {
+        let mut request = self.flags.request()?;
         let extension = self.output.as_deref().map(output::extension).unwrap_or_default();
-        let notation = match (self.to, extension.as_str()) {
-            (Some(notation), _) => notation,
-            (None, "" | "txt" | "json") => Notation::Plain,
-            (None, extension) => notation_of(extension)?,
+        // A matrix is JSON in its own right.
+        let saves_report = extension == "json" && request.to != Some(Writable(Notation::Matrix));
+        let notation = match (request.to, extension.as_str()) {
+            (Some(Writable(notation)), _) => Some(notation),
+            (None, "" | "txt" | "json") => (!self.json && !saves_report).then_some(Notation::Plain),
+            (None, extension) => Some(notation_of(extension)?),
         };
-        if notation == Notation::Mbf
-            && !self.json
-            && self.output.is_none()
-            && io::stdout().is_terminal()
-        {
+        request.to = notation.map(Writable);
+        let is_printed = !self.json && self.output.is_none();
+        if notation == Some(Notation::Mbf) && is_printed && io::stdout().is_terminal() {
             return Err(binary_on_terminal());
         }
-        // A matrix is JSON in its own right.
-        let saves_report = extension == "json" && self.to != Some(Notation::Matrix);
-        let inputs = std::slice::from_ref(&self.input);
-        Ok(answer_each(inputs, self.json, |_, reply| self.convert(notation, saves_report, reply)))
-    }
-
-    fn convert(
-        &self,
-        notation: Notation,
-        saves_report: bool,
-        reply: &mut Reply,
-    ) -> Result<(), Failure> {
-        let reading = self.read.read(&self.input, reply)?;
-        if notation != Notation::Plain || self.output.is_some() {
-            show_screenshot(&reading, reply);
-        }
-        let written = mines::write(&reading.board, notation)?;
-        let report = || BoardReport::new(&reading, &written);
-        if self.to.is_some() || !(self.json || saves_report) {
-            written.notes.iter().for_each(|note| reply.note(note));
-        }
-        match &self.output {
-            Some(path) => {
+        Ok(answer_each(std::slice::from_ref(&self.input), self.json, |input, reply| {
+            let bytes = input.read(MAX_INPUT_BYTES)?;
+            let (reading, written) =
+                request.run(Input::file(&bytes), &budget(limits), &mut reply.notes)?;
+            if notation != Some(Notation::Plain) || !is_printed {
+                show_screenshot(&reading, reply);
+            }
+            let report = || BoardReport::new(&reading, &written);
+            if let Some(path) = &self.output {
                 let json = saves_report.then(|| reply.json_line(report()));
                 let bytes = json.as_ref().map_or(&written.bytes[..], String::as_bytes);
                 output::write_file(path, |file| file.write_all(bytes))?;
-                reply.answer(report, String::new);
             }
-            None if self.json => reply.answer(report, String::new),
-            None => reply.answer_bytes(written.bytes),
-        }
-        Ok(())
+            match is_printed {
+                true => reply.answer_bytes(written.bytes),
+                false => reply.answer(report, String::new),
+            }
+            Ok(())
+        }))
     }
 }
 
@@ -96,10 +85,10 @@ impl Convert {
 pub(super) fn notation_of(extension: &str) -> Result<Notation, Failure> {
     Notation::from_name(extension).ok_or_else(|| {
         Failure::usage(format!("no notation has the extension .{extension}"))
-            .with_help("name one with --to")
+            .with_advice("name one with --to")
     })
 }
 
 pub(super) fn binary_on_terminal() -> Failure {
-    Failure::usage("mbf is binary").with_help("write it to a file with -o board.mbf")
+    Failure::usage("mbf is binary").with_advice("write it to a file with -o board.mbf")
 }

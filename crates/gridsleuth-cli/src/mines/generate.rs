@@ -1,19 +1,16 @@
-use std::collections::HashSet;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridsleuth::Cell;
-use gridsleuth::mines::{self, Difficulty, Generated, Generator, Notation};
-use gridsleuth_render::drawing::Paper;
-use gridsleuth_render::failure::{Failure, FailureKind};
-use gridsleuth_render::mines::options::{KindName, RulesName, SizeOptions};
-use gridsleuth_render::mines::{GenerateReport, booklet, first_view};
+use gridsleuth::mines::{Kind, Notation};
+use gridsleuth_app::mines::{self, Writable};
+use gridsleuth_app::{Failure, Item, Limits, Notes, Printing, Series};
+use gridsleuth_render::mines::{booklet, first_view};
 
 use super::convert::{binary_on_terminal, notation_of};
-use super::read::notations;
-use crate::limits::Limits;
-use crate::series::Series;
+use crate::flags::Flags;
+use crate::limits::budget;
+use crate::series::{make_each, seed_or_drawn};
+use crate::spelling::FLAGS;
 use crate::status::Status;
 use crate::{console, output, pictures};
 
@@ -30,199 +27,154 @@ Examples:
   gridsleuth mines generate --kind no-guess --preset expert
   gridsleuth mines generate --kind no-guess --difficulty group --count 1000 --json
   gridsleuth mines generate --kind puzzle --width 10 --height 10 --mines 25 --count 12 -o book.pdf")]
+#[command(mut_arg("kind", |kind| kind.required(true).default_value(None)))]
 pub(crate) struct Generate {
-    /// The sort of board
-    #[arg(long)]
-    kind: KindName,
-
-    /// The reasoning that it needs, no more and no less
-    #[arg(long, value_name = "LEVEL", value_parser = difficulties())]
-    difficulty: Option<Difficulty>,
-
-    /// The first click of a game [default: r4c4, or the nearest cell]
-    #[arg(long, value_name = "CELL")]
-    start: Option<Cell>,
-
-    /// Draw evenly from all no-guess boards, which is slow when they are dense
-    #[arg(long)]
-    uniform: bool,
-
-    /// The rules of a puzzle
-    #[arg(long, default_value = "classic")]
-    rules: RulesName,
-
-    /// Each edge of the board touches the opposite one
-    #[arg(long)]
-    wrap: bool,
-
-    /// A puzzle does not state its number of mines
-    #[arg(long)]
-    no_total: bool,
-
     #[command(flatten)]
-    size: SizeOptions,
-
-    #[command(flatten)]
-    series: Series,
-
-    #[command(flatten)]
-    output: OutputArgs,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Output")]
-struct OutputArgs {
-    /// The notation [default: tatham for a game, contest or plain for a puzzle]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = notations(Notation::is_writable))]
-    to: Option<Notation>,
-
+    flags: Flags<mines::Generate>,
+    #[command(flatten, next_help_heading = "Run")]
+    series: Flags<Series>,
     /// Print one line of JSON for each board
-    #[arg(long)]
+    #[arg(long, help_heading = "Output")]
     json: bool,
-
     /// Write to this file. A .pdf or .svg is a booklet with the solutions at the back
-    #[arg(short = 'o', long = "output", value_name = "FILE")]
-    file: Option<PathBuf>,
-
-    /// The paper of a booklet: a4 or letter
-    #[arg(long, default_value = "a4")]
-    paper: Paper,
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Output")]
+    printing: Flags<Printing>,
 }
 
-fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.iter().map(|level| level.name())).try_map(|name| {
-        Difficulty::ALL.iter().copied().find(|level| level.name() == name).ok_or("no such level")
-    })
+/// A run of boards.
+struct Run {
+    request: mines::Generate,
+    series: Series,
+    seed: u64,
+    limits: Limits,
+}
+
+/// What is written for each board.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Json,
+    Notation,
+    /// A game's ID tells a person nothing, so a terminal also gets the first view.
+    ViewAndNotation,
 }
 
 impl Generate {
-    pub(crate) fn run(self, limits: &Limits) -> Status {
-        self.generate(limits)
-            .unwrap_or_else(|failure| console::fail_run(self.output.json, &failure))
+    pub(crate) fn run(self, limits: Limits) -> Status {
+        self.generate(limits).unwrap_or_else(|failure| console::fail_run(self.json, &failure))
     }
 
-    fn generate(&self, limits: &Limits) -> Result<Status, Failure> {
-        let (generator, seed) = (self.generator()?, self.series.seed());
-        let make = |index| Ok(generator.generate(seed, index, &limits.budget())?);
-        match self.output.file.as_deref() {
+    fn generate(&self, limits: Limits) -> Result<Status, Failure> {
+        let (request, series) = (self.flags.request()?, self.series.request()?);
+        request.size.size()?;
+        let mut run = Run { request, series, seed: seed_or_drawn(series.seed), limits };
+        match self.output.as_deref() {
             Some(path) if pictures::check_extension(path).is_ok() => {
-                self.write_booklet(path, make)?
+                run.write_booklet(path, &self.printing.request()?)?;
             }
-            Some(path) => output::stream_file(path, |write| self.stream(seed, make, write))?,
-            None if self.output.to == Some(Notation::Mbf) && io::stdout().is_terminal() => {
+            Some(path) => {
+                let form = self.settle_form(&mut run)?;
+                output::stream_file(path, |write| run.stream(form, write))?;
+            }
+            None if run.request.to == Some(Writable(Notation::Mbf))
+                && io::stdout().is_terminal() =>
+            {
                 return Err(binary_on_terminal());
             }
-            None if self.shows_boards() => self.stream(seed, make, &mut |text| {
-                console::print(&String::from_utf8_lossy(text));
-                Ok(())
-            })?,
-            None => self.stream(seed, make, &mut |bytes| {
-                console::print_bytes(bytes);
-                Ok(())
-            })?,
+            None => {
+                let form = self.settle_form(&mut run)?;
+                run.stream(form, &mut |bytes| {
+                    match form {
+                        Form::ViewAndNotation => console::print(&String::from_utf8_lossy(bytes)),
+                        _ => console::print_bytes(bytes),
+                    }
+                    Ok(())
+                })?;
+            }
         }
         Ok(Status::Answered)
     }
 
-    fn generator(&self) -> Result<Generator, Failure> {
-        Ok(Generator::new(self.kind.into(), self.size.size()?)
-            .start(self.start)
-            .difficulty(self.difficulty)
-            .uniform(self.uniform)
-            .rules(self.rules.into())
-            .wrap(self.wrap)
-            .no_total(self.no_total))
-    }
-
-    /// A game's ID tells a person nothing, so a terminal also gets the first view.
-    fn shows_boards(&self) -> bool {
-        let OutputArgs { to, json, file, .. } = &self.output;
-        self.kind != KindName::Puzzle
-            && to.is_none()
-            && !json
-            && file.is_none()
-            && io::stdout().is_terminal()
-    }
-
-    fn write_booklet(
-        &self,
-        path: &Path,
-        make: impl Fn(u64) -> Result<Generated, Failure> + Sync,
-    ) -> Result<(), Failure> {
-        let size = self.size.size()?;
-        if self.series.count.get().saturating_mul((size.height() * size.width()) as u64)
-            > MOST_CELLS_IN_BOOKLET
-        {
-            let message = format!("a booklet holds at most {MOST_CELLS_IN_BOOKLET} cells in all");
-            return Err(Failure::new(FailureKind::TooLarge, message)
-                .with_help("make several, with --first and --count"));
+    /// Gives the request the notation that the output calls for, unless that is JSON.
+    fn settle_form(&self, Run { request, series, .. }: &mut Run) -> Result<Form, Failure> {
+        let extension = self.output.as_deref().map(output::extension).unwrap_or_default();
+        if self.json || matches!(&*extension, "json" | "jsonl") {
+            return Ok(Form::Json);
         }
+        let is_puzzle = request.kind == Kind::Puzzle;
+        let notation = match (request.to, &*extension) {
+            (Some(Writable(notation)), _) => notation,
+            (None, "" | "txt") if request.no_total => Notation::Plain,
+            (None, "" | "txt") if is_puzzle || request.wrap => Notation::Contest,
+            (None, "" | "txt") => Notation::Tatham,
+            (None, extension) => notation_of(extension)?,
+        };
+        if notation == Notation::Mbf && series.count.get() > 1 {
+            return Err(Failure::usage("an mbf file holds one board")
+                .with_advice("write each by itself, with --first I"));
+        }
+        let was_asked = request.to.replace(Writable(notation)).is_some() || self.output.is_some();
+        let is_shown = !was_asked && !is_puzzle && io::stdout().is_terminal();
+        Ok(if is_shown { Form::ViewAndNotation } else { Form::Notation })
+    }
+}
+
+impl Run {
+    fn write_booklet(mut self, path: &Path, printing: &Printing) -> Result<(), Failure> {
+        let size = self.request.size.size()?;
+        let cells = self.series.count.get().saturating_mul((size.height() * size.width()) as u64);
+        if cells > MOST_CELLS_IN_BOOKLET {
+            let message = format!("a booklet holds at most {MOST_CELLS_IN_BOOKLET} cells in all");
+            return Err(
+                Failure::too_large(message).with_advice("make several, with --first and --count")
+            );
+        }
+        self.request.to = None;
+        let make = |item| self.request.run(item, &budget(self.limits), &mut Notes::default());
         let mut boards = Vec::new();
-        self.series.run(make, |round| {
-            boards.extend(round);
+        make_each(self.series, self.seed, make, |round| {
+            boards.extend(round.into_iter().map(|board| board.generated));
             Ok(())
         })?;
-        pictures::write(path, &booklet(&boards, self.series.first, self.output.paper), &[])
+        pictures::write(path, &booklet(&boards, self.series.first, printing.paper), &[])
     }
 
     fn stream(
         &self,
-        seed: u64,
-        make: impl Fn(u64) -> Result<Generated, Failure> + Sync,
+        form: Form,
         write: &mut dyn FnMut(&[u8]) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (notation, is_json) = self.format()?;
-        let shows_boards = self.shows_boards();
-        let render = |index| {
-            let generated = make(index)?;
-            let written =
-                notation.map(|notation| mines::write(&generated.board, notation)).transpose()?;
-            let (mut bytes, notes) =
-                written.map(|written| (written.bytes, written.notes)).unwrap_or_default();
-            if is_json {
-                let text = String::from_utf8(bytes)
-                    .ok()
-                    .filter(|_| notation.is_some_and(|it| it != Notation::Mbf));
-                bytes = console::json_line(GenerateReport {
-                    text,
-                    ..GenerateReport::new(&generated, seed, index)
-                })
-                .into();
-            } else if shows_boards {
-                bytes.splice(..0, first_view(&generated.board, console::columns()).into_bytes());
-            }
-            let has_several_lines = bytes.trim_ascii_end().contains(&b'\n');
-            bytes.splice(..0, (has_several_lines && index > self.series.first).then_some(b'\n'));
-            Ok((bytes, notes))
-        };
-        let mut noted = HashSet::new();
-        self.series.run(render, |round| {
-            let (texts, notes): (Vec<_>, Vec<_>) = round.into_iter().unzip();
-            notes
-                .concat()
-                .into_iter()
-                .filter(|note| noted.insert(note.clone()))
-                .for_each(|note| console::note(None, note));
-            write(&texts.concat())
-        })
+        let mut noted = Vec::new();
+        make_each(
+            self.series,
+            self.seed,
+            |item| self.bytes(item, form),
+            |round| {
+                let (texts, notes): (Vec<_>, Vec<_>) = round.into_iter().unzip();
+                for (_, note) in notes.iter().flat_map(Notes::iter) {
+                    if !noted.contains(note) {
+                        console::note(None, FLAGS.note(note));
+                        noted.push(note.clone());
+                    }
+                }
+                write(&texts.concat())
+            },
+        )
     }
 
-    /// The notation to write, and whether it goes into JSON.
-    fn format(&self) -> Result<(Option<Notation>, bool), Failure> {
-        let extension = self.output.file.as_deref().map(output::extension).unwrap_or_default();
-        let is_json = self.output.json || matches!(&*extension, "json" | "jsonl");
-        let notation = match (self.output.to, &*extension) {
-            (notation, _) if is_json => return Ok((notation, true)),
-            (Some(notation), _) => notation,
-            (None, "" | "txt") if self.no_total => Notation::Plain,
-            (None, "" | "txt") if self.kind == KindName::Puzzle || self.wrap => Notation::Contest,
-            (None, "" | "txt") => Notation::Tatham,
-            (None, extension) => notation_of(extension)?,
+    fn bytes(&self, item: Item, form: Form) -> Result<(Vec<u8>, Notes), Failure> {
+        let mut notes = Notes::default();
+        let board = self.request.run(item, &budget(self.limits), &mut notes)?;
+        let mut bytes = match form {
+            Form::Json => return Ok((console::json_line(board.report()).into(), notes)),
+            Form::Notation => Vec::new(),
+            Form::ViewAndNotation => first_view(&board.generated.board, console::columns()).into(),
         };
-        if notation == Notation::Mbf && self.series.count.get() > 1 {
-            return Err(Failure::usage("an mbf file holds one board")
-                .with_help("write each by itself, with --first I"));
+        bytes.extend(board.written.map(|(_, bytes)| bytes).unwrap_or_default());
+        if item.index > self.series.first && bytes.trim_ascii_end().contains(&b'\n') {
+            bytes.insert(0, b'\n');
         }
-        Ok((Some(notation), false))
+        Ok((bytes, notes))
     }
 }

@@ -1,18 +1,13 @@
 //! `gridsleuth mines …`
 
-mod analyze;
+mod boards;
 mod convert;
-mod explain;
 mod generate;
-mod hint;
-mod question;
-mod read;
+mod questions;
 mod simulate;
-mod solve;
 
-use gridsleuth_render::failure::Failure;
+use gridsleuth_app::{Failure, Limits};
 
-use crate::limits::Limits;
 use crate::status::Status;
 
 pub(crate) const EXAMPLES: &str = "\
@@ -23,25 +18,25 @@ Examples:
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    Solve(solve::Solve),
-    Analyze(analyze::Analyze),
-    Hint(hint::Hint),
-    Explain(explain::Explain),
+    Solve(questions::Solve),
+    Analyze(questions::Analyze),
+    Hint(questions::Hint),
+    Explain(questions::Explain),
     Convert(convert::Convert),
     Generate(generate::Generate),
     Simulate(simulate::Simulate),
 }
 
 impl Command {
-    pub(crate) fn run(self, limits: &Limits) -> Result<Status, Failure> {
+    pub(crate) fn run(self, limits: Limits) -> Result<Status, Failure> {
         match self {
             Self::Solve(command) => command.run(limits),
             Self::Analyze(command) => command.run(limits),
-            Self::Hint(command) => Ok(command.run(limits)),
-            Self::Explain(command) => Ok(command.run(limits)),
+            Self::Hint(command) => command.run(limits),
+            Self::Explain(command) => command.run(limits),
             Self::Generate(command) => Ok(command.run(limits)),
             Self::Simulate(command) => Ok(command.run(limits)),
-            Self::Convert(command) => command.run(),
+            Self::Convert(command) => command.run(limits),
         }
     }
 }

@@ -1,9 +1,13 @@
-use gridsleuth_render::words::{Checked, Query, blocklist};
+use gridsleuth::Input;
+use gridsleuth_app::Limits;
+use gridsleuth_app::words::{Check, Letters};
 
-use super::reading::{BlockArguments, PuzzleArguments};
+use super::typed::{PuzzleArgument, WordArguments};
 use crate::batch::answer_each;
 use crate::console;
-use crate::limits::Limits;
+use crate::flags::Flags;
+use crate::limits::budget;
+use crate::spelling::FLAGS;
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
@@ -18,26 +22,30 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    puzzle: PuzzleArguments,
-
+    puzzle: PuzzleArgument,
     #[command(flatten)]
-    block: BlockArguments,
-
+    flags: Flags<Check>,
+    #[command(flatten)]
+    words: WordArguments,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
 }
 
-pub(super) fn run(arguments: &Arguments, limits: Limits) -> Status {
-    let inputs = std::slice::from_ref(&arguments.puzzle.input);
-    answer_each(inputs, arguments.json, |input, reply| {
-        let puzzle = arguments.puzzle.read()?;
-        let query = Query::new(puzzle.words, arguments.puzzle.options())?;
-        let blocklist = blocklist(arguments.block.allow_rude, arguments.block.words()?);
-        let checked = Checked::new(&puzzle.grid, &query, &blocklist, &limits.budget())?;
-        checked.warnings().iter().for_each(|warning| console::warn(Some(&input.source()), warning));
-        reply.answer(|| checked.report(), || checked.text());
-        reply.raise(if checked.is_ok() { Status::Answered } else { Status::No });
-        Ok(())
-    })
+impl Arguments {
+    pub(super) fn run(self, limits: Limits) -> Status {
+        answer_each(std::slice::from_ref(&self.puzzle.input), self.json, |input, reply| {
+            let (bytes, mut request) = (self.puzzle.read()?, self.flags.request()?);
+            self.words.add_to(&mut request.searching.list)?;
+            let puzzle = Letters::Puzzle(Input::file(&bytes));
+            let mut verdict = request.run(puzzle, &budget(limits), &mut reply.notes)?;
+            verdict.missing.spell(FLAGS);
+            let checked = verdict.checked();
+            reply.print_notes();
+            checked.warnings().iter().for_each(|it| console::warn(Some(&input.name()), it));
+            reply.answer(|| checked.report(), || checked.text());
+            reply.raise(if checked.findings.is_ok() { Status::Answered } else { Status::No });
+            Ok(())
+        })
+    }
 }

@@ -4,9 +4,9 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridsleuth_app::Failure;
 use gridsleuth_render::drawing::{Page, PictureFormat};
-use gridsleuth_render::failure::{Failure, FailureKind};
-use gridsleuth_render::words::Worksheet;
+use gridsleuth_render::words::{Print, Worksheet};
 
 use crate::output::extension;
 use crate::{console, pictures};
@@ -58,12 +58,20 @@ pub(super) enum Part {
     PuzzleThenKey,
 }
 
+/// What all the destinations of a run have in common.
+#[derive(Clone, Copy)]
+pub(super) struct Sheets<'a> {
+    pub(super) count: u64,
+    pub(super) print: Print,
+    pub(super) fonts: &'a [PathBuf],
+}
+
 pub(super) struct Destination<'a> {
     /// `None` for standard output.
     path: Option<&'a Path>,
     format: Format,
     part: Part,
-    fonts: &'a [PathBuf],
+    sheets: Sheets<'a>,
     files: Vec<Vec<u8>>,
     puzzle_pages: Vec<Page>,
     key_pages: Vec<Page>,
@@ -71,27 +79,17 @@ pub(super) struct Destination<'a> {
 }
 
 impl<'a> Destination<'a> {
-    pub(super) fn stdout(
-        format: Format,
-        part: Part,
-        count: u64,
-        fonts: &'a [PathBuf],
-    ) -> Result<Self, Failure> {
+    pub(super) fn stdout(format: Format, part: Part, sheets: Sheets<'a>) -> Result<Self, Failure> {
         if let Format::Picture(PictureFormat { name, embeds_fonts: true, .. }) = format
             && std::io::stdout().is_terminal()
         {
             return Err(Failure::usage(format!("a {} cannot be shown here", name.to_uppercase()))
-                .with_help(format!("write it with -o FILE.{name}")));
+                .with_advice(format!("write it with -o FILE.{name}")));
         }
-        Self::new(None, format, part, count, fonts)
+        Self::new(None, format, part, sheets)
     }
 
-    pub(super) fn file(
-        path: &'a Path,
-        part: Part,
-        count: u64,
-        fonts: &'a [PathBuf],
-    ) -> Result<Self, Failure> {
+    pub(super) fn file(path: &'a Path, part: Part, sheets: Sheets<'a>) -> Result<Self, Failure> {
         let format = match &*extension(path) {
             "txt" => Some(Format::Text),
             "jsonl" => Some(Format::Json),
@@ -105,24 +103,23 @@ impl<'a> Destination<'a> {
                 return Err(pictures::unknown_extension(path, &["txt", "csv", "ipuz", "json"]));
             }
         };
-        Self::new(Some(path), format, part, count, fonts)
+        Self::new(Some(path), format, part, sheets)
     }
 
     fn new(
         path: Option<&'a Path>,
         format: Format,
         part: Part,
-        count: u64,
-        fonts: &'a [PathBuf],
+        sheets: Sheets<'a>,
     ) -> Result<Self, Failure> {
-        if count > MOST_SHEETS_IN_FILES && (path.is_some() || format.booklet().is_some()) {
+        if sheets.count > MOST_SHEETS_IN_FILES && (path.is_some() || format.booklet().is_some()) {
             let message =
                 format!("one run can write at most {MOST_SHEETS_IN_FILES} sheets to files");
-            return Err(Failure::new(FailureKind::TooLarge, message)
-                .with_help("go on from there with --first, or print them with --json"));
+            return Err(Failure::too_large(message)
+                .with_advice("go on from there with --first, or print them with --json"));
         }
         let (files, puzzle_pages, key_pages) = Default::default();
-        Ok(Self { path, format, part, fonts, files, puzzle_pages, key_pages, has_printed: false })
+        Ok(Self { path, format, part, sheets, files, puzzle_pages, key_pages, has_printed: false })
     }
 
     pub(super) fn is_picture(&self) -> bool {
@@ -130,20 +127,23 @@ impl<'a> Destination<'a> {
     }
 
     pub(super) fn add(&mut self, sheet: &Worksheet) -> Result<(), Failure> {
+        let print = self.sheets.print;
         let bytes = match (self.format, self.part) {
             (format, part) if format.booklet().is_some() => {
                 if part != Part::Key {
-                    self.puzzle_pages.extend(sheet.pages());
+                    self.puzzle_pages.extend(sheet.pages(print));
                 }
                 if part != Part::Puzzle {
-                    self.key_pages.extend(sheet.key_pages());
+                    self.key_pages.extend(sheet.key_pages(print));
                 }
                 return Ok(());
             }
             (Format::Picture(format), Part::Key) => {
-                pictures::encode(format, &sheet.key_pages(), self.fonts)?
+                pictures::encode(format, &sheet.key_pages(print), self.sheets.fonts)?
             }
-            (Format::Picture(format), _) => pictures::encode(format, &sheet.pages(), self.fonts)?,
+            (Format::Picture(format), _) => {
+                pictures::encode(format, &sheet.pages(print), self.sheets.fonts)?
+            }
             (Format::Text, Part::Key) => sheet.key_text().into(),
             (Format::Text, _) => sheet.text().into(),
             (Format::Csv, _) => sheet.csv().into(),
@@ -165,7 +165,7 @@ impl<'a> Destination<'a> {
         let mut contents = match (self.format.booklet(), self.format) {
             (Some(format), _) => {
                 self.puzzle_pages.append(&mut self.key_pages);
-                vec![pictures::encode(format, &self.puzzle_pages, self.fonts)?]
+                vec![pictures::encode(format, &self.puzzle_pages, self.sheets.fonts)?]
             }
             (_, Format::Json) => vec![self.files.concat()],
             _ => self.files,

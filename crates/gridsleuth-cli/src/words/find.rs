@@ -1,15 +1,15 @@
-use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use gridsleuth::words::WordList;
-use gridsleuth_render::drawing::Paper;
-use gridsleuth_render::failure::Failure;
-use gridsleuth_render::words::{Query, Search};
+use gridsleuth::{Budget, Input};
+use gridsleuth_app::words::{Find, Letters, Search};
+use gridsleuth_app::{Failure, Limits, Printing};
 
-use super::reading::{PuzzleArguments, read_list};
+use super::typed::{PuzzleArgument, WordArguments};
 use crate::batch::{Reply, answer_each};
-use crate::limits::Limits;
+use crate::flags::Flags;
+use crate::limits::budget;
+use crate::spelling::FLAGS;
 use crate::status::Status;
 use crate::{console, pictures};
 
@@ -26,22 +26,15 @@ Examples:
 /// Find words in a grid of letters
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("min_length", |length| length.requires("dictionary")))]
+#[command(mut_arg("paper", |paper| paper.requires("output")))]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    puzzle: PuzzleArguments,
-
-    /// A file of words, one a line, that need not be there
-    #[arg(long, value_name = "FILE")]
-    dictionary: Option<OsString>,
-
-    /// Leave out dictionary words with fewer letters
-    #[arg(long, value_name = "N", default_value = "1", requires = "dictionary")]
-    min_length: usize,
-
-    /// Count the matches of each word, and do not list them
-    #[arg(long)]
-    count: bool,
-
+    puzzle: PuzzleArgument,
+    #[command(flatten)]
+    flags: Flags<Find>,
+    #[command(flatten)]
+    words: WordArguments,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -50,61 +43,58 @@ pub(crate) struct Arguments {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    /// a4 or letter
-    #[arg(long, default_value = "a4", requires = "output")]
-    paper: Paper,
-
+    #[command(flatten)]
+    printing: Flags<Printing>,
     /// A TrueType or OpenType font for the PDF, before the built-in and installed ones
     #[arg(long, value_name = "FILE", requires = "output")]
     font: Vec<PathBuf>,
 }
 
-pub(super) fn run(arguments: &Arguments, limits: Limits) -> Status {
-    let inputs = std::slice::from_ref(&arguments.puzzle.input);
-    answer_each(inputs, arguments.json, |input, reply| {
-        arguments.output.as_deref().map(pictures::check_extension).transpose()?;
-        let puzzle = arguments.puzzle.read()?;
-        let options = arguments.puzzle.options();
-        let query = match &arguments.dictionary {
-            Some(file) => {
-                let dictionary = read_list(file, |bytes| WordList::read_dictionary(bytes))?;
-                Query::with_dictionary(puzzle.words, dictionary, arguments.min_length, options)
-            }
-            None => Query::new(puzzle.words, options)?,
-        };
-        let search = Search::new(&puzzle.grid, &query, limits.budget());
-        if let Some(path) = &arguments.output {
-            pictures::write(
-                path,
-                &search.picture(puzzle.title.as_deref(), arguments.paper)?,
-                &arguments.font,
-            )?;
-        }
-        let is_complete = if arguments.count {
-            let report = search.count()?;
-            reply.answer(|| &report, || report.text());
-            report.missing.is_empty()
-        } else {
-            stream(&search, &input.source(), arguments.json, reply)?
-        };
-        reply.raise(if is_complete { Status::Answered } else { Status::No });
-        Ok(())
-    })
-}
+impl Arguments {
+    pub(super) fn run(self, limits: Limits) -> Status {
+        answer_each(std::slice::from_ref(&self.puzzle.input), self.json, |_, reply| {
+            let is_complete = self.find(limits, reply)?;
+            reply.raise(if is_complete { Status::Answered } else { Status::No });
+            Ok(())
+        })
+    }
 
-/// Prints the matches as they are found. Returns whether every listed word is there.
-fn stream(search: &Search, source: &str, json: bool, reply: &mut Reply) -> Result<bool, Failure> {
-    const BUFFER: usize = 64 << 10;
-    reply.answered_already();
-    let written = if json {
-        let mut out = BufWriter::with_capacity(BUFFER, io::stdout().lock());
-        search.write_json(source, &mut out).and_then(|outcome| out.flush().map(|()| outcome))
-    } else {
-        let mut out = BufWriter::with_capacity(BUFFER, console::Styled);
-        search.write_text(&mut out).and_then(|outcome| out.flush().map(|()| outcome))
-    };
-    written.unwrap_or_else(|error| {
-        console::end_on_error(Err(error));
-        Ok(false)
-    })
+    /// Returns whether every listed word is there.
+    fn find(&self, limits: Limits, reply: &mut Reply) -> Result<bool, Failure> {
+        self.output.as_deref().map(pictures::check_extension).transpose()?;
+        let (bytes, mut request) = (self.puzzle.read()?, self.flags.request()?);
+        self.words.add_to(&mut request.searching.list)?;
+        let budget = budget(limits);
+        let search =
+            request.run(Letters::Puzzle(Input::file(&bytes)), &budget, &mut reply.notes)?;
+        // The search can use the memory again.
+        drop(bytes);
+        reply.print_notes();
+        if let Some(path) = &self.output {
+            let mut solved = search.drawable(&budget)?;
+            solved.missing.spell(FLAGS);
+            let pages = solved.pages(search.title.as_deref(), self.printing.request()?.paper);
+            pictures::write(path, &pages, &self.font)?;
+        }
+        if !request.count {
+            reply.answered_already();
+            return self.stream(&search, &budget);
+        }
+        let mut report = search.count(&budget)?;
+        report.missing.spell(FLAGS);
+        reply.answer(|| &report, || report.text());
+        Ok(report.missing.words.is_empty())
+    }
+
+    /// Prints the matches as they are found.
+    fn stream(&self, search: &Search, budget: &Budget) -> Result<bool, Failure> {
+        const BUFFER: usize = 64 << 10;
+        let mut out = BufWriter::with_capacity(BUFFER, console::Stream);
+        let is_complete = match self.json {
+            true => search.write_json(&self.puzzle.input.name(), &mut out, FLAGS, budget),
+            false => search.write_text(&mut out, FLAGS, budget),
+        };
+        out.flush()?;
+        is_complete
+    }
 }

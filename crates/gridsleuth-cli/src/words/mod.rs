@@ -4,11 +4,10 @@ mod check;
 mod destination;
 mod find;
 mod generate;
-mod reading;
+mod typed;
 
-use gridsleuth_render::failure::Failure;
+use gridsleuth_app::Limits;
 
-use crate::limits::Limits;
 use crate::status::Status;
 
 pub(crate) const EXAMPLES: &str = "\
@@ -25,11 +24,11 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self, limits: Limits) -> Result<Status, Failure> {
+    pub(crate) fn run(self, limits: Limits) -> Status {
         match self {
-            Self::Find(arguments) => Ok(find::run(&arguments, limits)),
-            Self::Check(arguments) => Ok(check::run(&arguments, limits)),
-            Self::Generate(arguments) => Ok(generate::run(&arguments, limits)),
+            Self::Find(arguments) => arguments.run(limits),
+            Self::Check(arguments) => arguments.run(limits),
+            Self::Generate(arguments) => arguments.run(limits),
         }
     }
 }

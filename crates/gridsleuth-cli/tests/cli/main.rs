@@ -8,6 +8,7 @@ mod manual;
 mod mines_questions;
 mod mines_runs;
 mod released;
+mod remedies;
 mod run;
 mod screenshots;
 mod usage;

@@ -151,7 +151,7 @@ fn a_board_that_runs_off_the_picture_is_cropped_there() {
     let picture = imageops::crop_imm(&board(), 0, 0, 20 * PITCH + PITCH / 2, 18 * PITCH).to_image();
     let run = convert(&picture, &[]);
     assert_eq!(run.json()["board"], ROWS.lines().map(|row| &row[..19]).collect::<Value>());
-    assert!(run.stderr.contains("--cropped=right\n"), "{run:?}");
+    assert!(run.stderr.contains("cropped at the right;"), "{run:?}");
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_snip_is_cropped_even_where_it_is_cut_between_cells() {
             run.json()["board"],
             ROWS.lines().skip(3).take(7).map(|row| &row[5..16]).collect::<Value>()
         );
-        assert!(run.stderr.contains("--cropped=top,bottom,left,right\n"), "{run:?}");
+        assert!(run.stderr.contains("cropped at the top, bottom, left and right;"), "{run:?}");
     }
 }
 

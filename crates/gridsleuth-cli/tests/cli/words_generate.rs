@@ -215,7 +215,7 @@ fn a_sheet_speaks_its_language_and_reads_back() {
     for phrase in ["Sopa de letras", "Nombre", "Fecha", "Las palabras van", "Hoja 1"] {
         assert!(sheet.contains(phrase), "{phrase}");
     }
-    for language in gridsleuth_render::words::languages() {
+    for language in gridsleuth_render::words::Language::ALL.iter().map(|language| language.code) {
         assert_reads_back(&["gato", "perro", "vaca", "--message", "hola", "--language", language]);
     }
 }

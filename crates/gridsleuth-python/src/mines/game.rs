@@ -1,12 +1,15 @@
-use gridsleuth::mines::{self, Board, Edges, Layout, Notation, Progress, ReadOptions, Rules, Tile};
-use gridsleuth_render::failure::Failure;
-use gridsleuth_render::mines::{GameReport, Sight, check_on_board};
+use gridsleuth::Budget;
+use gridsleuth::mines::{self, Board, Move, Progress, Tile};
+use gridsleuth_app::mines::{Deal, ReadBoard, check_on_board};
+use gridsleuth_app::{Failure, Item};
+use gridsleuth_render::mines::{GameReport, Sight};
+use gridsleuth_render::{JsonCell, json_cell};
 use pyo3::prelude::*;
 
-use super::reading::read_options;
+use super::board::{BoardInput, Codes, FLAG, HIDDEN};
 use crate::answer::{COLUMNS, check_drawable, to_python, unstyled};
 use crate::error::Result;
-use crate::options::{self, Options};
+use crate::options::{self, Options, wrong};
 
 /// A game. No method lets go of the GIL, so threads that share one take turns.
 #[pyclass(module = "gridsleuth._native")]
@@ -19,32 +22,51 @@ pub(crate) struct Game {
 impl Game {
     #[new]
     fn new(mut options: Options) -> Result<Self> {
-        let (size, first_click) = (super::size(&mut options)?, super::first_click(&mut options)?);
-        let (seed, index) = options.seed_and("index")?;
-        options.finish()?;
-        Ok(Self { game: mines::Game::new(size, first_click, seed, index), index })
+        let (deal, item): (Deal, Item) = (options.request()?, options.last()?);
+        Ok(Self { game: deal.run(item)?, index: item.index })
     }
 
-    /// A game on the mines of a board, after its first click if it has one.
+    /// A game on the mines of a board, with nothing open but what its first click opens.
     #[staticmethod]
-    fn on(board: &[u8], mut options: Options) -> Result<Self> {
-        let read = read_options(&mut options)?;
-        options.finish()?;
-        let board = mines::read(board, &read)?.board;
-        let mut game = mines::Game::on(layout(&board)?).map_err(Failure::from)?;
-        if let Some(start) = board.start() {
-            game.open(start);
+    fn on(board: BoardInput, options: Options) -> Result<Self> {
+        let board =
+            options.last::<ReadBoard>()?.reading(board.input(), &Budget::unlimited())?.board;
+        let mut game = mines::Game::from_board(&board).map_err(Failure::from)?;
+        if let (None, Some(layout)) = (board.start(), board.layout()) {
+            game = mines::Game::on(layout.clone()).map_err(Failure::from)?;
         }
         Ok(Self { game, index: 0 })
     }
 
-    fn open(&mut self, cell: &Bound<PyAny>) -> Result<()> {
+    fn make(&mut self, kind: &str, cell: &Bound<PyAny>) -> Result<()> {
         let cell = options::cell(cell, "cell")?;
         check_on_board(self.game.view().position, cell).map_err(|failure| {
-            failure.with_help(format!("{cell} is {:?}, counted from 0", (cell.row, cell.column)))
+            failure.with_advice(format!("{cell} is {:?}, counted from 0", (cell.row, cell.column)))
         })?;
-        self.game.open(cell);
+        match kind {
+            "open" => self.game.open(cell),
+            "chord" => self.game.chord(cell),
+            "flag" => self.game.flag(cell),
+            "unflag" => self.game.unflag(cell),
+            _ => return Err(wrong("kind", "a move")),
+        };
         Ok(())
+    }
+
+    /// The arguments with which [`Self::make`] repeats the game.
+    fn moves(&self) -> Vec<(&'static str, JsonCell)> {
+        let arguments = |&made: &Move| match made {
+            Move::Open(cell) => ("open", json_cell(cell)),
+            Move::Chord(cell) => ("chord", json_cell(cell)),
+            Move::Flag(cell) => ("flag", json_cell(cell)),
+            Move::Unflag(cell) => ("unflag", json_cell(cell)),
+            _ => unreachable!("{made:?} is new to this crate"),
+        };
+        self.game.moves().iter().map(arguments).collect()
+    }
+
+    fn move_count(&self) -> usize {
+        self.game.moves().len()
     }
 
     fn clicks(&self) -> usize {
@@ -69,9 +91,14 @@ impl Game {
         Board::from(self.game.view().position.clone()).plain_rows()
     }
 
-    fn matrix(&self) -> Vec<Vec<u32>> {
-        let code = |&tile| if let Tile::Clue(number) = tile { number.into() } else { 10 };
-        self.game.view().position.tiles().rows().map(|row| row.iter().map(code).collect()).collect()
+    fn codes(&self) -> Codes {
+        let code = |&tile| match tile {
+            Tile::Clue(number) => number,
+            Tile::Flag => FLAG,
+            _ => HIDDEN,
+        };
+        let tiles = self.game.view().position.tiles();
+        (tiles.width(), tiles.values().iter().map(code).collect())
     }
 
     /// What `simulate --each` prints. It has no mines until the game is over.
@@ -87,20 +114,4 @@ impl Game {
         check_drawable(self.game.view().position)?;
         Ok(Sight::from(&self.game).picture().to_svg())
     }
-}
-
-/// The mines of a board that can be played, be they given or shown with all their numbers.
-fn layout(board: &Board) -> Result<Layout> {
-    let position = board.position();
-    if (position.rules(), position.edges()) != (Rules::Classic, Edges::Closed) {
-        return Err(Failure::usage("a game has the classic rules, and does not wrap").into());
-    }
-    let unknown = || {
-        Failure::usage("this board does not show where all its mines are")
-            .with_help("mark each mine as -1 among numbers, True among booleans, or * in text")
-    };
-    let written = mines::write(board, Notation::Layout).map_err(|_| unknown())?;
-    let mut as_layout = ReadOptions::default();
-    as_layout.notation = Some(Notation::Layout);
-    Ok(mines::read(&written.bytes, &as_layout)?.board.layout().ok_or_else(unknown)?.clone())
 }

@@ -1,128 +1,75 @@
 //! The four questions about a position.
 
-use gridsleuth::mines::{self, Effort, Reading};
-use gridsleuth::{Budget, Cell};
+use gridsleuth::mines::Reading;
+use gridsleuth_app::Notes;
+use gridsleuth_app::mines::{Analyze, Explain, Hint, Outcome, Question, Solve};
 use gridsleuth_render::drawing::Page;
-use gridsleuth_render::failure::Failure;
-use gridsleuth_render::mines::options::EffortName;
-use gridsleuth_render::mines::{
-    self as render, AnalyzeReport, ExplainReport, HintReport, Show, SolveReport,
-};
+use gridsleuth_render::mines::Report;
 use pyo3::prelude::*;
-use serde::Serialize;
 
-use super::reading::read_options;
+use super::board::BoardInput;
 use crate::answer::{Answer, COLUMNS, Forms, check_drawable, to_python};
 use crate::error::Result;
 use crate::options::{Options, wrong};
-use crate::work::Limits;
+use crate::spelling::KEYWORDS;
+use crate::work;
 
 #[pyfunction]
-pub(crate) fn ask(py: Python, name: &str, board: &[u8], mut options: Options) -> Result<Answer> {
-    let (question, read) = (Question::new(name, &mut options)?, read_options(&mut options)?);
-    Limits::finish(options)?.run(py, |budget| {
-        let reading = mines::read(board, &read)?;
-        let report = question.answer(&reading, budget)?;
-        let (notes, failure) = (render::notes(&reading), report.failure().cloned());
-        Ok(Answer::new(Answered { reading, report }, notes).with_failure(failure))
+pub(crate) fn ask(py: Python, name: &str, board: BoardInput, options: Options) -> Result<Answer> {
+    // The fields that go alone are those that a bot reads at every move.
+    match name {
+        "solve" => answer::<Solve>(py, &board, options, |py, report, field| {
+            (field == "safe").then(|| to_python(py, &report.findings.safe))
+        }),
+        "analyze" => answer::<Analyze>(py, &board, options, |py, report, field| match field {
+            "probabilities" => Some(to_python(py, &report.probabilities)),
+            "safe" => Some(to_python(py, &report.findings.safe)),
+            _ => None,
+        }),
+        "hint" => answer::<Hint>(py, &board, options, |_, _, _| None),
+        "explain" => answer::<Explain>(py, &board, options, |_, _, _| None),
+        _ => Err(wrong("name", "a question")),
+    }
+}
+
+type FieldAlone<R> = fn(Python, &R, &str) -> Option<Result<Py<PyAny>>>;
+
+fn answer<Q: Question<Report: Send + Sync + 'static> + Sync>(
+    py: Python,
+    board: &BoardInput,
+    mut options: Options,
+    field_alone: FieldAlone<Q::Report>,
+) -> Result<Answer> {
+    let question: Q = options.request()?;
+    work::run(options.last()?, py, |budget| {
+        let mut notes = Notes::default();
+        let (reading, outcome) = question.run(board.input(), budget, &mut notes)?;
+        let Outcome { report, failure } = outcome.spelt(KEYWORDS);
+        Ok(Answer::new(Answered { reading, report, field_alone }, &notes).with_failure(failure))
     })
 }
 
-enum Question {
-    Solve,
-    Analyze { fractions: bool },
-    Hint(Show, Effort),
-    Explain(Option<Cell>),
-}
-
-impl Question {
-    fn new(name: &str, options: &mut Options) -> Result<Self> {
-        Ok(match name {
-            "solve" => Self::Solve,
-            "analyze" => Self::Analyze { fractions: options.flag("fractions")? },
-            "hint" => Self::Hint(
-                options.choice("show")?.unwrap_or_default(),
-                options.choice("effort")?.unwrap_or(EffortName::Best).into(),
-            ),
-            "explain" => Self::Explain(options.cell("cell")?),
-            _ => return Err(wrong("name", "a question")),
-        })
-    }
-
-    fn answer(self, reading: &Reading, budget: &Budget) -> Result<Report> {
-        Ok(match self {
-            Self::Solve => Report::Solve(SolveReport::new(reading, budget)?),
-            Self::Analyze { fractions } => {
-                Report::Analyze(AnalyzeReport::new(reading, fractions, budget)?)
-            }
-            Self::Hint(show, effort) => {
-                Report::Hint(HintReport::new(reading, show, effort, budget)?)
-            }
-            Self::Explain(cell) => Report::Explain(ExplainReport::new(reading, cell, budget)?),
-        })
-    }
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Report {
-    Solve(SolveReport),
-    Analyze(AnalyzeReport),
-    Hint(render::Answer<HintReport>),
-    Explain(render::Answer<ExplainReport>),
-}
-
-impl Report {
-    fn failure(&self) -> Option<&Failure> {
-        match self {
-            Self::Solve(report) => report.findings.error.as_ref(),
-            Self::Analyze(report) => report.findings.error.as_ref(),
-            Self::Hint(answer) => answer.error(),
-            Self::Explain(answer) => answer.error(),
-        }
-    }
-}
-
-struct Answered {
+struct Answered<R> {
     reading: Reading,
-    report: Report,
+    report: R,
+    field_alone: FieldAlone<R>,
 }
 
-impl Forms for Answered {
+impl<R: Report + Send + Sync + 'static> Forms for Answered<R> {
     fn fields(&self, py: Python) -> Result<Py<PyAny>> {
         to_python(py, &self.report)
     }
 
-    /// These are what a bot reads at every move.
     fn field(&self, py: Python, name: &str) -> Option<Result<Py<PyAny>>> {
-        match (name, &self.report) {
-            ("probabilities", Report::Analyze(report)) => {
-                Some(to_python(py, &report.probabilities))
-            }
-            ("safe", Report::Analyze(report)) => Some(to_python(py, &report.findings.safe)),
-            ("safe", Report::Solve(report)) => Some(to_python(py, &report.findings.safe)),
-            _ => None,
-        }
+        (self.field_alone)(py, &self.report, name)
     }
 
     fn text(&self, py: Python) -> Result<String> {
-        let position = self.reading.board.position();
-        Ok(py.detach(|| match &self.report {
-            Report::Solve(report) => report.text(position, COLUMNS),
-            Report::Analyze(report) => report.text(position, COLUMNS),
-            Report::Hint(answer) => answer.text(position, COLUMNS),
-            Report::Explain(answer) => answer.text(&self.reading, COLUMNS),
-        }))
+        Ok(py.detach(|| self.report.text(&self.reading, COLUMNS)))
     }
 
     fn picture(&self, _: Python) -> Result<Vec<Page>> {
         let position = self.reading.board.position();
-        check_drawable(position)?;
-        Ok(vec![match &self.report {
-            Report::Solve(report) => report.findings.picture(position),
-            Report::Analyze(report) => report.picture(position),
-            Report::Hint(answer) => answer.picture(position),
-            Report::Explain(answer) => answer.picture(position),
-        }])
+        check_drawable(position).map(|()| vec![self.report.picture(position)])
     }
 }

@@ -1,33 +1,31 @@
-use gridsleuth::mines::Progress;
+use gridsleuth_app::mines::Simulate;
+use gridsleuth_app::{Item, Notes};
 use gridsleuth_render::drawing::Page;
-use gridsleuth_render::mines::options::EffortName;
-use gridsleuth_render::mines::{GameReport, SimulateReport, Simulation};
+use gridsleuth_render::mines::SimulateReport;
 use pyo3::prelude::*;
 use rayon::prelude::*;
 
 use crate::answer::{Answer, Forms, to_python};
 use crate::error::Result;
 use crate::options::{Options, wrong};
-use crate::work::Limits;
+use crate::work;
 
 /// Lets the solver play. Returns its wins, and each game if those are asked for.
 #[pyfunction]
-pub(crate) fn play_games(py: Python, mut options: Options) -> Result<(u64, Py<PyAny>)> {
-    let (seed, first) = options.seed_and("first")?;
-    let simulation = Simulation {
-        size: super::size(&mut options)?,
-        first_click: super::first_click(&mut options)?,
-        start: options.cell("start")?,
-        effort: options.choice("effort")?.unwrap_or(EffortName::Best).into(),
-        seed,
-    };
-    let (count, each) = (options.number("count")?.unwrap_or(0), options.flag("each")?);
+pub(crate) fn play_games(
+    py: Python,
+    seed: u64,
+    first: u64,
+    count: u64,
+    mut options: Options,
+) -> Result<(u64, Py<PyAny>)> {
+    let request: Simulate = options.request()?;
+    request.deal.size.size()?;
     let end = first.checked_add(count).ok_or_else(|| wrong("first + count", "under 2**64"))?;
-    let (wins, games) = Limits::finish(options)?.run_on_threads(py, count as usize, |watch| {
+    let (wins, games) = work::run_on_threads(options.last()?, py, count as usize, |watch| {
         let play = |index| -> Result<_> {
-            let game = simulation.play(index, &watch.budget()?)?;
-            let report = each.then(|| GameReport::new(index, &game));
-            Ok((u64::from(game.progress() == Progress::Won), Vec::from_iter(report)))
+            let (is_won, report) = request.run(Item { seed, index }, &watch.budget()?)?;
+            Ok((u64::from(is_won), Vec::from_iter(report)))
         };
         let games = (first..end).into_par_iter().map(play);
         games.try_reduce(Default::default, |(wins, mut games), (more_wins, more_games)| {
@@ -41,7 +39,7 @@ pub(crate) fn play_games(py: Python, mut options: Options) -> Result<(u64, Py<Py
 /// The result of a run, whoever played it.
 #[pyfunction]
 pub(crate) fn simulation(games: u64, wins: u64, seconds: f64, seed: u64, first: u64) -> Answer {
-    Answer::new(SimulateReport::new(games, wins, seconds, seed, first), Vec::new())
+    Answer::new(SimulateReport::new(games, wins, seconds, seed, first), &Notes::default())
 }
 
 impl Forms for SimulateReport {

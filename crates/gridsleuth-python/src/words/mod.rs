@@ -1,7 +1,7 @@
 //! The native half of `gridsleuth.words`.
 
 mod generate;
-mod reading;
+mod grid;
 mod search;
 
 pub(crate) use generate::generate_sheet;

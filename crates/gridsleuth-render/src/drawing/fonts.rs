@@ -11,7 +11,17 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use super::{Page, Shape};
-use crate::failure::Failure;
+
+/// Why there is no PDF.
+#[derive(Debug, thiserror::Error)]
+pub enum PdfError {
+    /// None of the fonts has this letter.
+    #[error("no font at hand can draw {0}")]
+    NoGlyph(String),
+    /// Anything that another font would not mend.
+    #[error("the PDF cannot be made: {0}")]
+    Other(String),
+}
 
 /// A TrueType or OpenType font.
 pub struct Font {
@@ -55,7 +65,7 @@ impl Font {
         Self::would_draw(self.bytes.as_ref(), self.index, letter)
     }
 
-    fn shape(&self, text: &str, is_right_to_left: bool) -> Result<Run, Failure> {
+    fn shape(&self, text: &str, is_right_to_left: bool) -> Result<Run, PdfError> {
         let tables =
             FontRef::from_index(self.bytes.as_ref(), self.index).expect("it was read before");
         let shaper = self.shaping.shaper(&tables).build();
@@ -153,7 +163,7 @@ impl Fonts {
     }
 
     /// The runs of a line, from left to right.
-    pub(super) fn shape(&self, line: &str, bold: bool) -> Result<Vec<Run>, Failure> {
+    pub(super) fn shape(&self, line: &str, bold: bool) -> Result<Vec<Run>, PdfError> {
         let bidi = BidiInfo::new(line, None);
         let mut runs = Vec::new();
         for paragraph in &bidi.paragraphs {
@@ -172,7 +182,11 @@ impl Fonts {
         Ok(runs)
     }
 
-    fn split_by_font(&self, text: &str, bold: bool) -> Result<Vec<(&Font, Range<usize>)>, Failure> {
+    fn split_by_font(
+        &self,
+        text: &str,
+        bold: bool,
+    ) -> Result<Vec<(&Font, Range<usize>)>, PdfError> {
         let mut pieces: Vec<(&Font, Range<usize>)> = Vec::new();
         for (start, letter) in text.grapheme_indices(true) {
             let font = self.drawing(letter, bold).ok_or_else(|| no_glyph(letter))?;
@@ -185,8 +199,7 @@ impl Fonts {
     }
 }
 
-fn no_glyph(letter: &str) -> Failure {
+fn no_glyph(letter: &str) -> PdfError {
     let codes: Vec<String> = letter.chars().map(|c| format!("U+{:04X}", u32::from(c))).collect();
-    Failure::usage(format!("no font at hand can draw {letter} ({})", codes.join(" ")))
-        .with_help("name a font that has it with --font FILE, or write an SVG")
+    PdfError::NoGlyph(format!("{letter} ({})", codes.join(" ")))
 }

@@ -1,9 +1,6 @@
 //! The file formats that pages can be written in.
 
-use super::{Fonts, Page, pdf, svg};
-use crate::failure::Failure;
-
-type LoadFonts<'a> = &'a dyn Fn() -> Result<Fonts, Failure>;
+use super::{Fonts, Page, PdfError, to_pdf, to_svg};
 
 /// A file format for pages.
 #[derive(Clone, Copy, Debug)]
@@ -14,24 +11,31 @@ pub struct PictureFormat {
     pub has_pages: bool,
     /// Whether a file is binary, and needs [`Fonts`] for all its letters.
     pub embeds_fonts: bool,
-    pub(super) write: fn(&[Page], LoadFonts) -> Result<Vec<u8>, Failure>,
+    /// The pages as one file. A format that embeds fonts has only the built-in one without them.
+    pub write: fn(&[Page], Option<Fonts>) -> Bytes,
 }
+
+type Bytes = Result<Vec<u8>, PdfError>;
 
 impl PictureFormat {
     /// Every format.
-    pub const ALL: &[Self] = &[pdf::FORMAT, svg::FORMAT];
+    pub const ALL: &[Self] = &[
+        Self {
+            name: "pdf",
+            has_pages: true,
+            embeds_fonts: true,
+            write: |pages, fonts| to_pdf(pages, &fonts.unwrap_or_default()),
+        },
+        Self {
+            name: "svg",
+            has_pages: false,
+            embeds_fonts: false,
+            write: |pages, _| Ok(to_svg(pages).into_bytes()),
+        },
+    ];
 
     /// The format with this name, in small letters.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|format| format.name == name)
-    }
-
-    /// The pages as one file. Only a format that embeds fonts loads them.
-    ///
-    /// # Errors
-    ///
-    /// If the format embeds fonts, and they cannot be loaded or lack one of the letters.
-    pub fn write(self, pages: &[Page], fonts: LoadFonts) -> Result<Vec<u8>, Failure> {
-        (self.write)(pages, fonts)
     }
 }

@@ -25,7 +25,7 @@ use unicode_width::UnicodeWidthChar;
 pub use self::svg::to_svg;
 #[cfg(feature = "pdf")]
 pub use self::{
-    fonts::{Font, Fonts},
+    fonts::{Font, Fonts, PdfError},
     format::PictureFormat,
     pdf::to_pdf,
 };
@@ -232,8 +232,7 @@ impl Page {
 }
 
 /// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Paper {
     /// 210 × 297 mm.
     #[default]
@@ -248,18 +247,6 @@ impl Paper {
         match self {
             Self::A4 => (595.28, 841.89),
             Self::Letter => (612.0, 792.0),
-        }
-    }
-}
-
-impl std::str::FromStr for Paper {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        match &*name.to_lowercase() {
-            "a4" => Ok(Self::A4),
-            "letter" => Ok(Self::Letter),
-            _ => Err("expected a4 or letter"),
         }
     }
 }

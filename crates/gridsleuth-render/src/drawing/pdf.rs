@@ -9,23 +9,15 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 
-use super::fonts::{Fonts, Run};
+use super::fonts::{Fonts, PdfError, Run};
 use super::{Anchor, Colour, Page, Paint, Point, Shape, Text};
-use crate::failure::Failure;
-
-pub(super) const FORMAT: super::PictureFormat = super::PictureFormat {
-    name: "pdf",
-    has_pages: true,
-    embeds_fonts: true,
-    write: |pages, fonts| to_pdf(pages, &fonts()?),
-};
 
 /// The pages as one PDF with selectable text. The first page's description is its title.
 ///
 /// # Errors
 ///
 /// If none of the fonts can draw one of the letters.
-pub fn to_pdf(pages: &[Page], fonts: &Fonts) -> Result<Vec<u8>, Failure> {
+pub fn to_pdf(pages: &[Page], fonts: &Fonts) -> Result<Vec<u8>, PdfError> {
     let mut document = krilla::Document::new();
     let title = pages.first().map_or(String::new(), |page| page.description.clone());
     document.set_metadata(Metadata::new().title(title).creator("gridsleuth".to_owned()));
@@ -33,8 +25,8 @@ pub fn to_pdf(pages: &[Page], fonts: &Fonts) -> Result<Vec<u8>, Failure> {
     let mut shaped: HashMap<(&str, bool), Vec<Run>> = HashMap::new();
     for page in pages {
         let size = PageSettings::from_wh(page.width, page.height);
-        let mut sheet =
-            document.start_page_with(size.ok_or_else(|| Failure::usage("the page is empty"))?);
+        let mut sheet = document
+            .start_page_with(size.ok_or_else(|| PdfError::Other("a page is empty".into()))?);
         let mut surface = sheet.surface();
         for shape in &page.shapes {
             let (path, paint) = match shape {
@@ -61,7 +53,7 @@ pub fn to_pdf(pages: &[Page], fonts: &Fonts) -> Result<Vec<u8>, Failure> {
             }
         }
     }
-    document.finish().map_err(|error| Failure::usage(format!("the PDF cannot be made: {error}")))
+    document.finish().map_err(|error| PdfError::Other(error.to_string()))
 }
 
 fn draw_text(surface: &mut Surface, text: &Text, runs: &[Run]) {
@@ -150,7 +142,7 @@ mod tests {
     fn a_missing_glyph_is_an_error() {
         let (pages, fonts) = (page("cat 猫"), Fonts::default());
         assert_eq!(fonts.lacking(&pages), ["猫"]);
-        assert!(to_pdf(&pages, &fonts).unwrap_err().message.contains("猫 (U+732B)"));
+        assert!(to_pdf(&pages, &fonts).unwrap_err().to_string().contains("猫 (U+732B)"));
     }
 
     #[test]

@@ -2,14 +2,6 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Anchor, Colour, Page, Paint, Shape, Text};
 
-#[cfg(feature = "pdf")]
-pub(super) const FORMAT: super::PictureFormat = super::PictureFormat {
-    name: "svg",
-    has_pages: false,
-    embeds_fonts: false,
-    write: |pages, _| Ok(to_svg(pages).into_bytes()),
-};
-
 impl Page {
     /// The page as an SVG document, which can also stand inside HTML.
     pub fn to_svg(&self) -> String {

@@ -1,13 +1,16 @@
 use anstyle::{Ansi256Color, Style};
-use gridsleuth::mines::{self, Position, Reading, Unsolved};
-use gridsleuth::{Budget, Cell, Grid};
+use gridsleuth::Cell;
+use gridsleuth::mines::{Position, Reading};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::board_text::{BoardText, MINE, SAFE, wrapped};
-use super::{Findings, cell, fine_percent, named, percent};
-use crate::failure::Failure;
+use super::phrases::{fine_percent, named, percent};
+use super::picture::draw;
+use super::{Findings, Report};
+use crate::drawing::Page;
 use crate::terminal::styled;
+use crate::{ErrorReport, Spelling, cell};
 
 /// How likely each cell is: the answer of `mines analyze`.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -29,52 +32,13 @@ pub struct AnalyzeReport {
     pub mine_layouts: Option<Vec<Vec<Option<String>>>>,
 }
 
-fn rows<T: Clone>(grid: &Grid<T>) -> Vec<Vec<T>> {
-    grid.rows().map(<[T]>::to_vec).collect()
-}
-
-impl AnalyzeReport {
-    /// Analyses the board that was read, if asked also in whole numbers.
-    pub fn new(reading: &Reading, with_fractions: bool, budget: &Budget) -> Result<Self, Failure> {
-        let position = reading.position()?;
-        let analysis = mines::analyze(position, budget);
-        let mut report = Self {
-            probabilities: analysis.as_ref().ok().map(|analysis| rows(&analysis.probabilities)),
-            log10_layouts: analysis.as_ref().ok().map(|analysis| analysis.log10_layouts),
-            findings: match analysis {
-                Ok(analysis) => Findings::new(reading, &analysis.verdicts, budget),
-                Err(unsolved) => Findings::of_unsolved(reading, unsolved, budget),
-            },
-            layouts: None,
-            mine_layouts: None,
-        };
-        if with_fractions && report.findings.conflict.is_some() {
-            report.layouts = Some("0".to_owned());
-        } else if with_fractions && report.probabilities.is_some() {
-            match mines::fractions(position, budget) {
-                Ok(exact) => {
-                    (report.layouts, report.mine_layouts) =
-                        (Some(exact.layouts), Some(rows(&exact.mine_layouts)))
-                }
-                Err(Unsolved::Stopped { reason, .. }) => {
-                    report.findings.error =
-                        Some(Failure::from(reason).with_help("leave out --fractions"));
-                }
-                Err(other) => unreachable!("the board was possible, and now {other}"),
-            }
-        }
-        Ok(report)
-    }
-
-    pub(super) fn chance_at(&self, cell: Cell) -> Option<f64> {
-        self.probabilities.as_ref()?[cell.row][cell.column]
-    }
-
-    /// A heat map for people, in lines no wider than `columns`.
-    pub fn text(&self, position: &Position, columns: usize) -> String {
+impl Report for AnalyzeReport {
+    /// A heat map.
+    fn text(&self, reading: &Reading, columns: usize) -> String {
+        let position = reading.board.position();
         let findings = &self.findings;
         if self.probabilities.is_none() {
-            return findings.text(position, columns);
+            return findings.text(reading, columns);
         }
         let mut board = BoardText::new(position);
         board.mark_all(&findings.mines, "*", MINE);
@@ -88,14 +52,33 @@ impl AnalyzeReport {
             styled(MINE, "*"),
             styled(SAFE.invert(), "0%")
         );
-        let remarks: String =
-            self.remarks().iter().map(|remark| wrapped(remark, 0, columns)).collect();
+        let remarks: String = self
+            .remarks(|exponent| format!("^{exponent}"))
+            .iter()
+            .map(|remark| wrapped(remark, 0, columns))
+            .collect();
         let summary = findings.summary(position, columns);
         format!("{}\n{key}\n\n{summary}{remarks}{}", board.whole(&[], columns), self.fractions())
     }
 
-    /// The number of layouts, and the safest cells if none is safe, as sentences.
-    pub fn remarks(&self) -> Vec<String> {
+    fn picture(&self, position: &Position) -> Page {
+        draw(position, self.findings.marks(position), |cell| self.chance_at(cell))
+    }
+
+    fn spell(&mut self, error: Option<ErrorReport>, _: Spelling) {
+        self.findings.error = error;
+    }
+}
+
+impl AnalyzeReport {
+    /// The chance of a mine in a cell that is not open.
+    pub fn chance_at(&self, cell: Cell) -> Option<f64> {
+        self.probabilities.as_ref()?[cell.row][cell.column]
+    }
+
+    /// The number of layouts, and the safest cells if none is safe, as sentences. `raised` writes
+    /// an exponent.
+    pub fn remarks(&self, raised: fn(u64) -> String) -> Vec<String> {
         let (Some(log10), false) = (self.log10_layouts, self.findings.undecided.is_empty()) else {
             return Vec::new();
         };
@@ -104,9 +87,9 @@ impl AnalyzeReport {
             // Here the rounding error is far below one layout.
             None if log10 < 9.0 => format!("{:.0} layouts fit.", 10f64.powf(log10)),
             None => format!(
-                "About {:.2} × 10^{} layouts fit.",
+                "About {:.2} × 10{} layouts fit.",
                 10f64.powf(log10.fract()),
-                log10.trunc()
+                raised(log10 as u64)
             ),
         }];
         if self.findings.total.is_none() {

@@ -61,7 +61,7 @@ impl<'a> BoardText<'a> {
 
     /// Shows what is known of a cell. In Mosaic its clue stays in front.
     pub(super) fn mark(&mut self, at: JsonCell, text: &str, style: Style) {
-        let cell = super::cell(at);
+        let cell = crate::cell(at);
         self.marks[cell] = match self.position.tiles()[cell] {
             Tile::Clue(number) if self.position.rules().counts_own_cell() && text.len() == 1 => {
                 Mark::new(&format!("{number}{text}"), style)

@@ -2,7 +2,8 @@ use gridsleuth::mines::{Reading, TotalSource, Written};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{JsonCell, json_cell};
+use super::board_text::BoardText;
+use crate::{JsonCell, json_cell, json_cells};
 
 /// A board as it was read: the answer of `mines convert`.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -44,12 +45,12 @@ impl BoardReport {
             height: position.tiles().height(),
             width: position.tiles().width(),
             total: position.total(),
-            total_source: reading.total_source.map(total_source_name),
+            total_source: reading.total_source.map(TotalSource::name),
             rules: position.rules().name(),
             board: board.plain_rows(),
             mines: board.layout().map(|layout| layout.mines().map(json_cell).collect()),
             start: board.start().map(json_cell),
-            doubtful: super::json_cells(&reading.doubtful),
+            doubtful: json_cells(&reading.doubtful),
             region: reading.region.map(|at| [at.x, at.y, at.width, at.height]),
             format: reading.notation.name(),
             text: text.filter(|text| !is_binary(text)).map(str::to_owned),
@@ -57,11 +58,7 @@ impl BoardReport {
     }
 }
 
-fn total_source_name(source: TotalSource) -> &'static str {
-    match source {
-        TotalSource::Options => "options",
-        TotalSource::Counter => "counter",
-        TotalSource::StandardSize => "standard_size",
-        _ => "input",
-    }
+/// The board as it was read, with brackets around the cells in doubt.
+pub fn as_read(reading: &Reading, columns: usize) -> String {
+    BoardText::new(reading.board.position()).whole(&json_cells(&reading.doubtful), columns)
 }

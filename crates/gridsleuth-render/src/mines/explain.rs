@@ -1,14 +1,15 @@
-use gridsleuth::mines::{self, Explanation, Layout, Position, Reading, Rules, Step, Tile};
-use gridsleuth::{Budget, Cell};
+use gridsleuth::Cell;
+use gridsleuth::mines::{Explanation, Layout, Position, Reading, Rules, Step, Tile};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::Report;
 use super::board_text::{BoardText, FAINT, MINE, SAFE, STRONG, wrapped};
-use super::solve::difference;
-use super::{Answer, cell, json_cells};
-use crate::failure::Failure;
+use super::phrases::difference;
+use super::picture::{Marks, draw};
+use crate::drawing::Page;
 use crate::terminal::{counted, styled};
-use crate::{JsonCell, json_cell};
+use crate::{ErrorReport, JsonCell, Spelling, cell, json_cell, json_cells};
 
 /// Why: the answer of `mines explain`.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -58,46 +59,32 @@ impl From<Step> for StepReport {
 }
 
 /// The layout to play through, if the board is one with a first click.
-fn game(reading: &Reading) -> Option<&Layout> {
+pub fn played_layout(reading: &Reading) -> Option<&Layout> {
     reading.board.start().and(reading.board.layout())
 }
 
 impl ExplainReport {
-    /// Explains the board that was read, or only one cell of it.
-    pub fn new(
-        reading: &Reading,
-        only: Option<Cell>,
-        budget: &Budget,
-    ) -> Result<Answer<Self>, Failure> {
-        let position = reading.position()?;
-        let game = game(reading).filter(|_| only.is_none());
-        let explanation = match (only, game) {
-            (Some(cell), _) => {
-                super::check_on_board(position, cell)?;
-                mines::explain_cell(position, cell, budget)
-            }
-            (None, Some(layout)) => mines::explain_game(position, layout, budget),
-            (None, None) => mines::explain(position, budget),
-        };
-        Ok(match explanation {
-            Ok(explanation) => Answer::Given(Self {
-                summary: summary(position, &explanation, only, game.is_some()),
-                difficulty: explanation.difficulty().map(|level| level.name()),
-                needs_guess: game.map(|_| explanation.needs_guess),
-                cell: only.map(json_cell),
-                examples: explanation.examples.map(|pair| pair.map(|mines| json_cells(&mines))),
-                steps: explanation.steps.into_iter().map(StepReport::from).collect(),
-            }),
-            Err(unsolved) => Answer::lacking(reading, unsolved, budget),
-        })
+    /// The report on the explanation of a board, or of only one cell of it.
+    pub fn new(explanation: Explanation, reading: &Reading, only: Option<Cell>) -> Self {
+        let is_game = only.is_none() && played_layout(reading).is_some();
+        Self {
+            summary: summary(reading.board.position(), &explanation, only, is_game),
+            difficulty: explanation.difficulty().map(|level| level.name()),
+            needs_guess: is_game.then_some(explanation.needs_guess),
+            cell: only.map(json_cell),
+            examples: explanation.examples.map(|pair| pair.map(|mines| json_cells(&mines))),
+            steps: explanation.steps.into_iter().map(StepReport::from).collect(),
+        }
     }
+}
 
+impl Report for ExplainReport {
     fn text(&self, reading: &Reading, columns: usize) -> String {
         let position = reading.board.position();
         let mut text = BoardText::new(position).whole(self.cell.as_slice(), columns) + "\n";
         text += &steps_text(
             position,
-            game(reading).filter(|_| self.cell.is_none()),
+            played_layout(reading).filter(|_| self.cell.is_none()),
             &self.steps,
             columns,
         );
@@ -109,16 +96,20 @@ impl ExplainReport {
         let difference = self.examples.as_ref().map(|pair| wrapped(&difference(pair), 0, columns));
         text + &styled(STRONG, &self.summary) + "\n" + &difference.unwrap_or_default()
     }
-}
 
-impl Answer<ExplainReport> {
-    /// The steps for people, in lines no wider than `columns`.
-    pub fn text(&self, reading: &Reading, columns: usize) -> String {
-        match self {
-            Self::Given(report) => report.text(reading, columns),
-            Self::Lacking(findings) => findings.text(reading.board.position(), columns),
-        }
+    /// The board with every cell that the steps settle.
+    fn picture(&self, position: &Position) -> Page {
+        let marks = Marks {
+            mines: self.steps.iter().flat_map(|step| &step.mines).copied().collect(),
+            safe: self.steps.iter().flat_map(|step| &step.safe).copied().collect(),
+            ringed: Vec::from_iter(self.cell),
+            caption: self.summary.clone(),
+            has_key: true,
+        };
+        draw(position, marks, |_| None)
     }
+
+    fn spell(&mut self, _: Option<ErrorReport>, _: Spelling) {}
 }
 
 fn summary(

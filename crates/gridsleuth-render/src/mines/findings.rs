@@ -1,13 +1,11 @@
 //! What every question about a position finds out on its way.
 
-use gridsleuth::mines::{self, Conflict, Position, Reading, Tile, Unsolved, Verdicts};
-use gridsleuth::{Budget, Cell, Stopped};
+use gridsleuth::Cell;
+use gridsleuth::mines::{Conflict, Correction, Position, Reading, Tile, Verdicts};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::json_cells;
-use crate::failure::{Failure, FailureKind};
-use crate::{JsonCell, json_cell};
+use crate::{ErrorReport, JsonCell, json_cell, json_cells};
 
 /// How many layouts fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -57,7 +55,7 @@ pub struct Findings {
     pub total_range: Option<[usize; 2]>,
     /// Why the question has no full answer.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<Failure>,
+    pub error: Option<ErrorReport>,
 }
 
 /// Clues that admit no layout, and would without any one of them.
@@ -88,87 +86,22 @@ pub enum Answer<T> {
     Lacking(Box<Findings>),
 }
 
-impl<T> Answer<T> {
-    pub(super) fn lacking(reading: &Reading, unsolved: Unsolved, budget: &Budget) -> Self {
-        let mut findings = Findings::of_unsolved(reading, unsolved, budget);
-        findings
-            .error
-            .get_or_insert(Failure::new(FailureKind::Impossible, "no layout fits the board"));
-        Self::Lacking(Box::new(findings))
+impl From<&Conflict> for ConflictReport {
+    fn from(conflict: &Conflict) -> Self {
+        Self { clues: json_cells(&conflict.clues), total: conflict.total }
     }
+}
 
-    /// Why there is no answer.
-    pub fn error(&self) -> Option<&Failure> {
-        match self {
-            Self::Given(_) => None,
-            Self::Lacking(findings) => findings.error.as_ref(),
-        }
+impl From<Correction> for CorrectionReport {
+    fn from(correction: Correction) -> Self {
+        let number = if let Tile::Clue(number) = correction.tile { Some(number) } else { None };
+        Self { cell: json_cell(correction.cell), number }
     }
 }
 
 impl Findings {
-    pub(super) fn new(reading: &Reading, verdicts: &Verdicts, budget: &Budget) -> Self {
-        let status = if verdicts.undecided.is_empty() { Status::Unique } else { Status::Ambiguous };
-        let mut findings =
-            Self::empty(reading, status).with_verdicts(reading.board.position(), verdicts);
-        match conditional(reading, verdicts.mines.iter().chain(&verdicts.safe).copied(), budget) {
-            Ok(cells) => findings.conditional = cells,
-            Err(unsolved) => findings = Self::of_unsolved(reading, unsolved, budget),
-        }
-        findings
-    }
-
-    pub(super) fn of_unsolved(reading: &Reading, unsolved: Unsolved, budget: &Budget) -> Self {
-        let position = reading.board.position();
-        match unsolved {
-            Unsolved::Impossible(conflict) => Self::impossible(reading, &conflict, budget),
-            Unsolved::Stopped { reason, proven, is_impossible, .. } => {
-                let mut error = Failure::from(reason);
-                if is_impossible {
-                    error.message = format!(
-                        "no layout fits, but {} in the search for the clues that clash",
-                        error.message
-                    );
-                }
-                let findings =
-                    Self::empty(reading, Status::Stopped).with_verdicts(position, &proven);
-                Self { error: Some(error), ..findings }
-            }
-            other => unreachable!("{other} is new to this crate"),
-        }
-    }
-
-    fn impossible(reading: &Reading, conflict: &Conflict, budget: &Budget) -> Self {
-        let mut findings = Self::empty(reading, Status::Impossible);
-        findings.conflict =
-            Some(ConflictReport { clues: json_cells(&conflict.clues), total: conflict.total });
-        if conflict.total {
-            match mines::total_range(reading.board.position(), budget) {
-                Ok(range) => findings.total_range = Some([*range.start(), *range.end()]),
-                Err(
-                    Unsolved::Stopped { reason: Stopped::Tangled, .. } | Unsolved::Impossible(_),
-                ) => {}
-                Err(unsolved) => {
-                    return Self {
-                        error: Self::of_unsolved(reading, unsolved, budget).error,
-                        ..findings
-                    };
-                }
-            }
-        }
-        let report = |correction: mines::Correction| CorrectionReport {
-            cell: json_cell(correction.cell),
-            number: if let Tile::Clue(number) = correction.tile { Some(number) } else { None },
-        };
-        match mines::corrections(reading.board.position(), conflict, budget) {
-            Ok(found) => findings.corrections = Some(found.into_iter().map(report).collect()),
-            Err(Stopped::TooLarge { .. } | Stopped::Tangled) => {}
-            Err(stopped) => findings.error = Some(stopped.into()),
-        }
-        findings
-    }
-
-    fn empty(reading: &Reading, status: Status) -> Self {
+    /// Findings that name no cell yet.
+    pub fn new(reading: &Reading, status: Status) -> Self {
         let position = reading.board.position();
         Self {
             status,
@@ -189,7 +122,9 @@ impl Findings {
         }
     }
 
-    fn with_verdicts(self, position: &Position, verdicts: &Verdicts) -> Self {
+    /// The findings with these cells, and with what they say about the flags.
+    #[must_use]
+    pub fn with_verdicts(self, position: &Position, verdicts: &Verdicts) -> Self {
         Self {
             mines: json_cells(&verdicts.mines),
             safe: json_cells(&verdicts.safe),
@@ -208,27 +143,4 @@ pub(super) fn flags_among(position: &Position, cells: &[Cell]) -> Vec<JsonCell> 
         .filter(|&cell| position.tiles()[cell] == Tile::Flag)
         .map(json_cell)
         .collect()
-}
-
-/// Whether the reading has a total that could be wrong.
-pub(super) fn assumes_total(reading: &Reading) -> bool {
-    reading.total_source.is_some_and(|source| source.is_assumed())
-}
-
-/// Those of the forced cells that an assumed total forces and the clues alone do not.
-fn conditional(
-    reading: &Reading,
-    forced: impl Iterator<Item = Cell>,
-    budget: &Budget,
-) -> Result<Vec<JsonCell>, Unsolved> {
-    if !assumes_total(reading) {
-        return Ok(Vec::new());
-    }
-    let undecided = mines::solve(&reading.board.position().clone().with_total(None), budget)?
-        .verdicts
-        .undecided;
-    let mut cells: Vec<_> =
-        forced.filter(|cell| undecided.binary_search(cell).is_ok()).map(json_cell).collect();
-    cells.sort_unstable();
-    Ok(cells)
 }

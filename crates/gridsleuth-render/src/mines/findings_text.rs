@@ -1,12 +1,15 @@
-//! [`Findings`] in words.
+//! [`Findings`] in words and as a picture.
 
-use gridsleuth::mines::{Position, Tile};
+use gridsleuth::mines::{Position, Reading, Tile};
 
 use super::board_text::{BoardText, MARKED, MINE, SAFE, STRONG, wrapped};
-use super::findings::{ConflictReport, CorrectionReport};
-use super::{Findings, Status, cell, named};
-use crate::JsonCell;
+use super::findings::{Answer, ConflictReport, CorrectionReport, Findings, Status};
+use super::phrases::named;
+use super::picture::{Marks, draw};
+use super::report::Report;
+use crate::drawing::Page;
 use crate::terminal::{counted, listed, styled};
+use crate::{ErrorReport, JsonCell, Spelling, cell};
 
 impl Findings {
     /// The verdict, in one line.
@@ -59,8 +62,27 @@ impl Findings {
         remarks.into_iter().flatten().collect()
     }
 
+    pub(super) fn marks(&self, position: &Position) -> Marks {
+        let clashing = self.conflict.iter().flat_map(|conflict| &conflict.clues);
+        Marks {
+            mines: self.mines.clone(),
+            safe: self.safe.clone(),
+            ringed: clashing.chain(&self.wrong_flags).copied().collect(),
+            caption: self.verdict(position),
+            has_key: true,
+        }
+    }
+
+    pub(super) fn summary(&self, position: &Position, columns: usize) -> String {
+        let remarks = self.remarks(position).into_iter().map(|remark| wrapped(&remark, 0, columns));
+        styled(STRONG, self.verdict(position)) + "\n" + &remarks.collect::<String>()
+    }
+}
+
+impl Report for Findings {
     /// The board with the certain cells or the conflict marked, and the verdict.
-    pub fn text(&self, position: &Position, columns: usize) -> String {
+    fn text(&self, reading: &Reading, columns: usize) -> String {
+        let position = reading.board.position();
         let mut board = BoardText::new(position);
         let flags = |cells: &[JsonCell], flagged: bool| -> Vec<JsonCell> {
             let keep = |at: &JsonCell| (position.tiles()[cell(*at)] == Tile::Flag) == flagged;
@@ -85,9 +107,35 @@ impl Findings {
         format!("{}{key}\n{}", board.whole(clashing, columns), self.summary(position, columns))
     }
 
-    pub(super) fn summary(&self, position: &Position, columns: usize) -> String {
-        let remarks = self.remarks(position).into_iter().map(|remark| wrapped(&remark, 0, columns));
-        styled(STRONG, self.verdict(position)) + "\n" + &remarks.collect::<String>()
+    fn picture(&self, position: &Position) -> Page {
+        draw(position, self.marks(position), |_| None)
+    }
+
+    fn spell(&mut self, error: Option<ErrorReport>, _: Spelling) {
+        self.error = error;
+    }
+}
+
+impl<T: Report> Report for Answer<T> {
+    fn text(&self, reading: &Reading, columns: usize) -> String {
+        match self {
+            Self::Given(report) => report.text(reading, columns),
+            Self::Lacking(findings) => findings.text(reading, columns),
+        }
+    }
+
+    fn picture(&self, position: &Position) -> Page {
+        match self {
+            Self::Given(report) => report.picture(position),
+            Self::Lacking(findings) => findings.picture(position),
+        }
+    }
+
+    fn spell(&mut self, error: Option<ErrorReport>, spelling: Spelling) {
+        match self {
+            Self::Given(report) => report.spell(error, spelling),
+            Self::Lacking(findings) => findings.spell(error, spelling),
+        }
     }
 }
 

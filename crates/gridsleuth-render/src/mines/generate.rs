@@ -1,9 +1,8 @@
-use gridsleuth::mines::{Board, GenerateError, Generated, SizeError};
+use gridsleuth::mines::{Board, Generated};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::board_text::BoardText;
-use crate::failure::{Failure, FailureKind};
 use crate::{JsonCell, json_cell};
 
 /// A new board: one answer of `mines generate`.
@@ -62,36 +61,4 @@ impl GenerateReport {
 /// What the player first sees, with rulers and the first click marked.
 pub fn first_view(board: &Board, columns: usize) -> String {
     BoardText::new(board.position()).whole(board.start().map(json_cell).as_slice(), columns)
-}
-
-impl From<GenerateError> for Failure {
-    fn from(error: GenerateError) -> Self {
-        match error {
-            GenerateError::Impossible(reason) => Self::new(FailureKind::Impossible, reason),
-            GenerateError::Stopped(stopped) => {
-                let failure = Self::from(stopped);
-                let help = format!(
-                    "ask for less, or {}",
-                    failure.help.as_deref().unwrap_or("try another seed")
-                );
-                Self {
-                    message: format!("no board met the settings: {}", failure.message),
-                    ..failure
-                }
-                .with_help(help)
-            }
-            other => Self::usage(other.to_string()),
-        }
-    }
-}
-
-impl From<SizeError> for Failure {
-    fn from(error: SizeError) -> Self {
-        let kind = match error {
-            SizeError::TooLarge => FailureKind::TooLarge,
-            SizeError::Crowded { .. } => FailureKind::Impossible,
-            _ => FailureKind::Usage,
-        };
-        Self::new(kind, error.to_string())
-    }
 }

@@ -1,29 +1,26 @@
-use gridsleuth::Budget;
-use gridsleuth::mines::{
-    self, Advice, Effort, Guess, Hint, Position, Reading, Step, Tile, Unsolved,
-};
+use gridsleuth::mines::{Advice, Edges, Guess, Hint, Position, Reading, Step, Tile, TotalSource};
+use gridsleuth::{Cell, Remedy, Setting};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::Report;
 use super::board_text::{BoardText, SAFE, STRONG, wrapped};
-use super::explain::steps_text;
-use super::findings::{assumes_total, flags_among};
-use super::{Answer, StepReport, cell, fine_percent, json_cells, named};
-use crate::failure::Failure;
+use super::explain::{StepReport, steps_text};
+use super::findings::flags_among;
+use super::phrases::{fine_percent, named};
+use super::picture::{Marks, draw};
+use crate::drawing::Page;
 use crate::terminal::{listed, styled};
-use crate::{JsonCell, json_cell};
+use crate::{ErrorReport, JsonCell, Spelling, cell, json_cell, json_cells};
 
 /// How much of a hint to give away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Show {
     /// Only whether there is a safe move.
     Whether,
     /// Also the clues to look at, or the cell to guess.
     Where,
     /// The move and its reasons.
-    #[default]
     Why,
 }
 
@@ -62,6 +59,9 @@ pub struct HintReport {
     pub assumes_total: bool,
     /// The hint in English: first the advice, then any reasons.
     pub sentences: Vec<String>,
+    /// The ways to a better hint. Once they are spelt, they end the first sentence.
+    #[serde(skip)]
+    pub remedies: Vec<Remedy>,
 }
 
 /// A cell that may hold a mine.
@@ -76,24 +76,41 @@ pub struct GuessReport {
 }
 
 impl HintReport {
-    /// A hint on the board that was read.
-    pub fn new(
-        reading: &Reading,
-        show: Show,
-        effort: Effort,
-        budget: &Budget,
-    ) -> Result<Answer<Self>, Failure> {
-        let report =
-            Self::work_out(reading.position()?, assumes_total(reading), show, effort, budget);
-        Ok(match report {
-            Ok(report) => Answer::Given(report.minding(reading)),
-            Err(unsolved) => Answer::lacking(reading, unsolved, budget),
-        })
+    /// The report on a hint. A flag on one of the `safe` cells is called wrong.
+    pub fn new(hint: Hint, reading: &Reading, show: Show, safe: &[Cell]) -> Self {
+        let position = reading.board.position();
+        let mut report = match hint {
+            Hint::Safe { cell, steps, .. } => Self::safe(json_cell(cell), steps, show),
+            Hint::Guess(advice) => Self::guess(advice, show),
+            Hint::NeedsTotal if matches!(position.edges(), Edges::Cropped(_)) => Self::saying(
+                HintKind::Guess,
+                "No cell in this part is proven safe. To tell the best guess takes the whole board and its number of mines.",
+            ),
+            Hint::NeedsTotal => Self {
+                remedies: vec![Remedy::set("give it", "mines", Setting::Any)],
+                ..Self::saying(
+                    HintKind::Guess,
+                    "No cell is proven safe. A total may prove one, or else tell the best guess",
+                )
+            },
+            _ => {
+                Self::saying(HintKind::Done, "Nothing is left to open: every other cell is a mine.")
+            }
+        };
+        report.assumes_total &= reading.total_source.is_some_and(TotalSource::is_assumed);
+        if report.assumes_total {
+            report.sentences.push("This holds only if the assumed total is right.".to_owned());
+        }
+        report.wrong_flags = flags_among(position, safe);
+        if !report.wrong_flags.is_empty() {
+            report.sentences.push(format!("Wrongly flagged: {}.", named(&report.wrong_flags)));
+        }
+        report.minding(reading)
     }
 
     /// Flags and cells in doubt count as hidden, so the move can be one that looks taken.
     fn minding(mut self, reading: &Reading) -> Self {
-        let Some(cell) = self.cell.map(super::cell) else { return self };
+        let Some(cell) = self.cell.map(cell) else { return self };
         if self.kind == HintKind::Guess && reading.board.position().tiles()[cell] == Tile::Flag {
             self.sentences
                 .push(format!("{cell} is flagged, but the clues do not prove it a mine."));
@@ -102,46 +119,6 @@ impl HintReport {
             self.sentences.push(format!("{cell} could not be read for sure. If it is open already, correct the board and ask again."));
         }
         self
-    }
-
-    fn work_out(
-        position: &Position,
-        assumes_total: bool,
-        show: Show,
-        effort: Effort,
-        budget: &Budget,
-    ) -> Result<Self, Unsolved> {
-        let mut report = match mines::hint(position, effort, budget)? {
-            Hint::Safe { cell, steps, .. } => Self::safe(json_cell(cell), steps, show),
-            Hint::Guess(advice) => Self::guess(advice, show),
-            Hint::NeedsTotal if matches!(position.edges(), mines::Edges::Cropped(_)) => {
-                Self::saying(
-                    HintKind::Guess,
-                    "No cell in this part is proven safe. To tell the best guess takes the whole board and its number of mines.",
-                )
-            }
-            Hint::NeedsTotal => Self::saying(
-                HintKind::Guess,
-                "No cell is proven safe. Give the number of mines (--mines N), which may prove one, or else tell the best guess.",
-            ),
-            _ => {
-                Self::saying(HintKind::Done, "Nothing is left to open: every other cell is a mine.")
-            }
-        };
-        report.assumes_total &= assumes_total;
-        if report.assumes_total {
-            report.sentences.push("This holds only if the assumed total is right.".to_owned());
-        }
-        let has_flags = position.tiles().values().contains(&Tile::Flag);
-        if show == Show::Why && report.kind == HintKind::Safe && has_flags {
-            report.wrong_flags =
-                flags_among(position, &mines::solve(position, budget)?.verdicts.safe);
-            let wrong = &report.wrong_flags;
-            report
-                .sentences
-                .extend((!wrong.is_empty()).then(|| format!("Wrongly flagged: {}.", named(wrong))));
-        }
-        Ok(report)
     }
 
     fn saying(kind: HintKind, sentence: &str) -> Self {
@@ -156,6 +133,7 @@ impl HintReport {
             wrong_flags: Vec::new(),
             assumes_total: true,
             sentences: vec![sentence.to_owned()],
+            remedies: Vec::new(),
         }
     }
 
@@ -216,8 +194,11 @@ impl HintReport {
         }
         report
     }
+}
 
-    fn text(&self, position: &Position, columns: usize) -> String {
+impl Report for HintReport {
+    fn text(&self, reading: &Reading, columns: usize) -> String {
+        let position = reading.board.position();
         let mut board = BoardText::new(position);
         let marked =
             if self.kind == HintKind::Safe { &self.look_at[..] } else { self.cell.as_slice() };
@@ -236,30 +217,20 @@ impl HintReport {
         }
         text
     }
-}
 
-impl Answer<HintReport> {
-    /// The hint for people, in lines no wider than `columns`.
-    pub fn text(&self, position: &Position, columns: usize) -> String {
-        match self {
-            Self::Given(report) => report.text(position, columns),
-            Self::Lacking(findings) => findings.text(position, columns),
-        }
+    /// The board with the safe cell and rings round its clues, or with a ring round the guess.
+    fn picture(&self, position: &Position) -> Page {
+        let cell = Vec::from_iter(self.cell);
+        let (safe, ringed) = match self.kind {
+            HintKind::Safe => (cell, self.look_at.clone()),
+            _ => (Vec::new(), cell),
+        };
+        let mines = self.steps.iter().flat_map(|step| &step.mines).copied().collect();
+        let (caption, has_key) = (self.sentences[0].clone(), !safe.is_empty());
+        draw(position, Marks { mines, safe, ringed, caption, has_key }, |_| None)
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use gridsleuth::Cell;
-
-    use super::*;
-
-    #[test]
-    fn a_move_that_is_in_doubt_says_so() {
-        let mut reading = mines::read(b"???\n121", &Default::default()).unwrap();
-        reading.doubtful = vec![Cell::new(0, 1)];
-        let report = HintReport::new(&reading, Show::Why, Effort::Fast, &Budget::unlimited());
-        let Ok(Answer::Given(report)) = report else { panic!("{report:?}") };
-        assert!(report.sentences[1].starts_with("r1c2 could not be read"), "{report:?}");
+    fn spell(&mut self, _: Option<ErrorReport>, spelling: Spelling) {
+        self.sentences[0] = spelling.sentence(&self.sentences[0], &self.remedies);
     }
 }

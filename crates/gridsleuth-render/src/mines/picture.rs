@@ -3,8 +3,7 @@
 use gridsleuth::Cell;
 use gridsleuth::mines::{Position, Tile};
 
-use super::hint::HintKind;
-use super::{AnalyzeReport, Answer, ExplainReport, Findings, HintReport, percent};
+use super::phrases::percent;
 use crate::drawing::{Colour, Page, Paint, Point, Text};
 use crate::{JsonCell, json_cell};
 
@@ -83,67 +82,6 @@ pub(super) struct Marks {
     pub(super) has_key: bool,
 }
 
-impl Findings {
-    /// The board with its certain cells, or with its conflict.
-    pub fn picture(&self, position: &Position) -> Page {
-        draw(position, self.marks(position), |_| None)
-    }
-
-    fn marks(&self, position: &Position) -> Marks {
-        let clashing = self.conflict.iter().flat_map(|conflict| &conflict.clues);
-        Marks {
-            mines: self.mines.clone(),
-            safe: self.safe.clone(),
-            ringed: clashing.chain(&self.wrong_flags).copied().collect(),
-            caption: self.verdict(position),
-            has_key: true,
-        }
-    }
-}
-
-impl AnalyzeReport {
-    /// The heat map.
-    pub fn picture(&self, position: &Position) -> Page {
-        draw(position, self.findings.marks(position), |cell| self.chance_at(cell))
-    }
-}
-
-impl Answer<HintReport> {
-    /// The board with the safe cell and rings round its clues, or with a ring round the guess.
-    pub fn picture(&self, position: &Position) -> Page {
-        let hint = match self {
-            Self::Given(hint) => hint,
-            Self::Lacking(findings) => return findings.picture(position),
-        };
-        let cell = Vec::from_iter(hint.cell);
-        let (safe, ringed) = match hint.kind {
-            HintKind::Safe => (cell, hint.look_at.clone()),
-            _ => (Vec::new(), cell),
-        };
-        let mines = hint.steps.iter().flat_map(|step| &step.mines).copied().collect();
-        let (caption, has_key) = (hint.sentences[0].clone(), !safe.is_empty());
-        draw(position, Marks { mines, safe, ringed, caption, has_key }, |_| None)
-    }
-}
-
-impl Answer<ExplainReport> {
-    /// The board with every cell that the steps settle.
-    pub fn picture(&self, position: &Position) -> Page {
-        let report = match self {
-            Self::Given(report) => report,
-            Self::Lacking(findings) => return findings.picture(position),
-        };
-        let marks = Marks {
-            mines: report.steps.iter().flat_map(|step| &step.mines).copied().collect(),
-            safe: report.steps.iter().flat_map(|step| &step.safe).copied().collect(),
-            ringed: Vec::from_iter(report.cell),
-            caption: report.summary.clone(),
-            has_key: true,
-        };
-        draw(position, marks, |_| None)
-    }
-}
-
 pub(super) fn draw(
     position: &Position,
     mut marks: Marks,
@@ -172,7 +110,7 @@ pub(super) fn draw(
             verdict => draw_closed(&mut page, frame, cell, tile, verdict, chance_at(cell)),
         }
     }
-    marks.ringed.iter().for_each(|&at| frame.ring(&mut page, super::cell(at)));
+    marks.ringed.iter().for_each(|&at| frame.ring(&mut page, crate::cell(at)));
     page.text(
         Text::new(marks.caption, (frame.corner.0, bottom + 18.0), 11.0)
             .coloured(INK)

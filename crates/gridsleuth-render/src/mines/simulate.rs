@@ -1,42 +1,12 @@
-use gridsleuth::mines::{Effort, FirstClick, Game, Progress, Size, Solver};
-use gridsleuth::{Budget, Cell};
+use gridsleuth::mines::{Game, Progress};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::json_cells;
+use super::phrases::percent;
 use super::picture::{FAINT, HIDDEN, INK};
 use crate::drawing::{Page, Paint, Text};
-use crate::failure::Failure;
 use crate::terminal::counted;
-use crate::{JsonCell, json_cell};
-
-/// The settings of a run of games.
-#[derive(Clone, Copy, Debug)]
-pub struct Simulation {
-    /// The board.
-    pub size: Size,
-    /// What the first click is spared.
-    pub first_click: FirstClick,
-    /// The first click, unless it is left to the solver.
-    pub start: Option<Cell>,
-    /// How hard the solver thinks about a guess.
-    pub effort: Effort,
-    /// The seed of the run.
-    pub seed: u64,
-}
-
-impl Simulation {
-    /// Game `index`, played to its end.
-    pub fn play(&self, index: u64, budget: &Budget) -> Result<Game, Failure> {
-        let mut game = Game::new(self.size, self.first_click, self.seed, index);
-        if let Some(start) = self.start {
-            super::check_on_board(game.view().position, start)?;
-            game.open(start);
-        }
-        game.play(&mut Solver::new(self.effort), budget)?;
-        Ok(game)
-    }
-}
+use crate::{JsonCell, cell, json_cell, json_cells};
 
 /// One game: a line of `mines simulate --each`.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -67,7 +37,7 @@ impl GameReport {
         let clicks = counted(self.clicks.len(), "click");
         match self.clicks.last().filter(|_| !self.won) {
             Some(&last) => {
-                format!("game {}: lost at {} after {clicks}\n", self.index, super::cell(last))
+                format!("game {}: lost at {} after {clicks}\n", self.index, cell(last))
             }
             None => format!("game {}: won in {clicks}\n", self.index),
         }
@@ -128,7 +98,7 @@ impl SimulateReport {
         page.rectangle((low, 34.0), (high - low, 16.0), Paint::fill(FAINT));
         page.line((at(self.win_rate), 30.0), (at(self.win_rate), 54.0), INK, 1.5);
         for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
-            let label = Text::new(super::percent(share), (at(share), 63.0), 9.0);
+            let label = Text::new(percent(share), (at(share), 63.0), 9.0);
             page.text(label.centred().coloured(FAINT));
         }
         page.text(Text::new(caption, (at(0.0), 16.0), 11.0).coloured(INK).at_most(480.0));

@@ -2,26 +2,24 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use gridsleuth::words::{Blocklist, Findings, LetterGrid, Match, Nested, check, letters};
-use gridsleuth::{Budget, Cell, Stopped};
+use gridsleuth::Cell;
+use gridsleuth::words::{Findings, LetterGrid, Match, Nested, letters};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::hint::{Hint, hints};
+use super::missing::Missing;
 use super::place::{Place, span};
-use super::terminal::{BAD, GOOD, fits_a_screen, marked_grid, missing_lines};
-use super::{Query, quoted};
-use crate::terminal::{counted, listed, printable, styled};
+use super::terminal::{BAD, GOOD, fits_a_screen, marked_grid};
+use crate::terminal::{counted, listed, printable, quoted, styled};
 
 /// Whether a puzzle is sound.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct CheckReport<'a> {
     /// Whether no word is missing, repeated or blocked.
     pub ok: bool,
-    /// The listed words that are nowhere.
-    pub missing: &'a [&'a str],
-    /// Where missing words nearly are.
-    pub hints: &'a [Hint<'a>],
+    /// What was not found.
+    #[serde(flatten)]
+    pub missing: &'a Missing,
     /// Every place of each word that has more than one.
     pub repeated: Vec<Place<'a>>,
     /// The rude or blocked words that are not part of a listed word.
@@ -32,46 +30,26 @@ pub struct CheckReport<'a> {
 
 /// A puzzle that has been checked.
 pub struct Checked<'a> {
-    grid: &'a LetterGrid,
-    words: &'a [String],
-    blocklist: &'a Blocklist,
-    findings: Findings,
-    missing: Vec<&'a str>,
-    hints: Vec<Hint<'a>>,
+    /// Its letters.
+    pub grid: &'a LetterGrid,
+    /// The words that should be there once.
+    pub words: &'a [String],
+    /// The words that should not be there.
+    pub blocklist: &'a [String],
+    /// What the check found.
+    pub findings: &'a Findings,
+    /// The missing words, with their hints.
+    pub missing: &'a Missing,
 }
 
 impl<'a> Checked<'a> {
-    /// Checks the listed words of the query.
-    ///
-    /// # Errors
-    ///
-    /// If the budget runs out.
-    pub fn new(
-        grid: &'a LetterGrid,
-        query: &'a Query,
-        blocklist: &'a Blocklist,
-        budget: &Budget,
-    ) -> Result<Self, Stopped> {
-        let words = query.listed();
-        let findings = check(grid, words, blocklist, query.options, budget)?;
-        let missing: Vec<&str> = findings.missing.iter().map(|&word| &*words[word]).collect();
-        let hints = hints(grid, &missing, query.options, budget);
-        Ok(Self { grid, words, blocklist, findings, missing, hints })
-    }
-
-    /// Whether no word is missing, repeated or blocked.
-    pub fn is_ok(&self) -> bool {
-        self.findings.is_ok()
-    }
-
     /// The answer as JSON has it.
-    pub fn report(&self) -> CheckReport<'_> {
+    pub fn report(&self) -> CheckReport<'a> {
         CheckReport {
-            ok: self.is_ok(),
-            missing: &self.missing,
-            hints: &self.hints,
+            ok: self.findings.is_ok(),
+            missing: self.missing,
             repeated: Place::all(self.words, &self.findings.repeated),
-            blocked: Place::all(self.blocklist.words(), &self.findings.blocked),
+            blocked: Place::all(self.blocklist, &self.findings.blocked),
             warnings: self.warnings(),
         }
     }
@@ -83,37 +61,32 @@ impl<'a> Checked<'a> {
 
     /// The answer for people.
     pub fn text(&self) -> String {
-        let Findings { repeated, blocked, .. } = &self.findings;
-        if self.is_ok() {
+        let Findings { repeated, blocked, .. } = self.findings;
+        if self.findings.is_ok() {
             let words = counted(self.words.len(), "word");
             return format!(
                 "{}: {words}, none missing or repeated, and nothing rude.\n",
                 styled(GOOD, "Sound")
             );
         }
-        let typos = self
-            .hints
-            .iter()
-            .flat_map(|hint| &hint.cells)
-            .map(|&[row, column]| Cell::new(row, column));
         let mut text = String::new();
         if fits_a_screen(self.grid) {
             let cells = repeated.iter().chain(blocked).flat_map(|found| found.cells(self.grid));
-            let marked: HashSet<Cell> = cells.chain(typos).collect();
+            let marked: HashSet<Cell> = cells.chain(self.missing.typos()).collect();
             if !marked.is_empty() {
                 text = marked_grid(self.grid, BAD, |cell| marked.contains(&cell));
             }
         }
         let repeated = places_by_word("Repeated", self.words, repeated);
-        let blocked = places_by_word("Blocked", self.blocklist.words(), blocked);
+        let blocked = places_by_word("Blocked", self.blocklist, blocked);
         let faults = [
-            (self.missing.len(), "missing"),
+            (self.missing.words.len(), "missing"),
             (repeated.len(), "repeated"),
             (blocked.len(), "blocked"),
         ];
         let faults = faults.iter().filter(|fault| fault.0 > 0);
         let faults = listed(faults.map(|&(count, fault)| counted(count, &format!("{fault} word"))));
-        text += &missing_lines(&self.missing, &self.hints);
+        text += &self.missing.text();
         text.extend(repeated.into_iter().chain(blocked));
         text + &format!("{}: {faults}.\n", styled(BAD, "Not sound"))
     }

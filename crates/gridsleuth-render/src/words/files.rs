@@ -1,8 +1,10 @@
 //! A worksheet as text, CSV and ipuz, all of which `Puzzle::read` reads back.
 
+use gridsleuth::Cell;
 use serde_json::json;
 
 use super::Worksheet;
+use super::coverage::Coverage;
 use super::place::span;
 use super::terminal::{letter_width, padded};
 use crate::terminal::printable;
@@ -10,12 +12,12 @@ use crate::terminal::printable;
 /// Stands for a cell outside the shape.
 const GAP: &str = ".";
 
-impl Worksheet<'_> {
+impl Worksheet {
     /// The title, the grid and the list.
     pub fn text(&self) -> String {
-        let title = self.options.title.iter().map(|title| format!("{}\n\n", printable(title)));
+        let title = self.wording.title.iter().map(|title| format!("{}\n\n", printable(title)));
         let mut text: String = title.chain([self.grid_text(|_| true)]).collect();
-        text += &format!("\n{}\n", self.phrases.list);
+        text += &format!("\n{}\n", self.wording.language.list);
         for word in self.listed().iter().map(|word| printable(word)) {
             text += &(if is_plain(&word) { word.into_owned() } else { in_quotes(&word) } + "\n");
         }
@@ -25,34 +27,30 @@ impl Worksheet<'_> {
 
     /// The grid without its filler, and the place of each word.
     pub fn key_text(&self) -> String {
-        let (sheet, width) = (&self.sheet, self.sheet.grid.width());
-        let mut is_used = vec![false; sheet.grid.height() * width];
-        let cells = sheet.placements.iter().flat_map(|place| place.cells(&sheet.grid));
-        cells.for_each(|cell| is_used[cell.row * width + cell.column] = true);
+        let (sheet, mut coverage) = (&self.sheet, Coverage::new(&self.sheet.grid));
+        sheet.placements.iter().for_each(|&place| coverage.add(place));
         let mut places = sheet.placements.clone();
         places.sort_by_key(|place| place.word);
         let lines = places
             .into_iter()
             .map(|place| format!("{}: {}\n", printable(&sheet.words[place.word]), span(place)));
-        let message = self
-            .options
-            .message
-            .iter()
-            .map(|message| format!("\n{}: {}\n", self.phrases.message, printable(message)));
-        [self.grid_text(|offset| is_used[offset]), "\n".to_owned()]
+        let message = self.wording.message.iter().map(|message| {
+            format!("\n{}: {}\n", self.wording.language.message, printable(message))
+        });
+        [self.grid_text(|cell| coverage.covers(cell)), "\n".to_owned()]
             .into_iter()
             .chain(lines)
             .chain(message)
             .collect()
     }
 
-    fn grid_text(&self, is_shown: impl Fn(usize) -> bool) -> String {
+    fn grid_text(&self, is_shown: impl Fn(Cell) -> bool) -> String {
         let (grid, mut text) = (&self.sheet.grid, String::new());
         let columns = letter_width(grid);
         for (row, letters) in grid.rows().enumerate() {
-            let shown = (row * grid.width()..)
+            let shown = (0..)
                 .zip(letters)
-                .map(|(offset, letter)| letter.filter(|_| is_shown(offset)));
+                .map(|(column, letter)| letter.filter(|_| is_shown(Cell::new(row, column))));
             let cells: Vec<String> =
                 shown.map(|letter| padded(letter.unwrap_or(GAP), columns)).collect();
             text += cells.join(" ").trim_end();
@@ -64,12 +62,12 @@ impl Worksheet<'_> {
     /// The title, the grid with one cell per cell, and the list.
     pub fn csv(&self) -> String {
         let mut lines: Vec<String> =
-            self.options.title.iter().flat_map(|title| [field(title), String::new()]).collect();
+            self.wording.title.iter().flat_map(|title| [field(title), String::new()]).collect();
         let row = |letters: &mut dyn Iterator<Item = Option<&str>>| {
             letters.map(|letter| letter.map_or(GAP.to_owned(), field)).collect::<Vec<_>>().join(",")
         };
         lines.extend(self.sheet.grid.rows().map(|mut letters| row(&mut letters)));
-        lines.extend([String::new(), self.phrases.list.to_owned()]);
+        lines.extend([String::new(), self.wording.language.list.to_owned()]);
         lines.extend(self.listed().iter().map(|word| field(word)));
         let csv = lines.join("\r\n") + "\r\n";
         // Without the mark, Excel takes UTF-8 for a Windows code page.
@@ -94,7 +92,7 @@ impl Worksheet<'_> {
             "puzzle": grid.rows().map(Vec::from_iter).collect::<Vec<_>>(),
             "solution": serde_json::Map::from_iter(solution),
         });
-        if let Some(title) = &self.options.title {
+        if let Some(title) = &self.wording.title {
             document["title"] = json!(title);
         }
         // By default `#` is a blocked cell, and here it is a letter.

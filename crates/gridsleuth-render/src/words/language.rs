@@ -1,21 +1,10 @@
 //! What a worksheet says, in each language.
 
-/// The codes of the languages that a worksheet can be in.
-pub fn languages() -> impl Iterator<Item = &'static str> {
-    LANGUAGES.iter().map(|&(code, _)| code)
-}
-
-pub(super) const LANGUAGES: &[(&str, &Phrases)] = &[
-    ("en", &ENGLISH),
-    ("es", &SPANISH),
-    ("fr", &FRENCH),
-    ("de", &GERMAN),
-    ("it", &ITALIAN),
-    ("pt", &PORTUGUESE),
-];
-
-/// In a sentence, `{}` stands for a number or a list.
-pub(super) struct Phrases {
+/// What a worksheet says in one language. In a sentence, `{}` stands for a number or a list.
+#[derive(PartialEq, Eq)]
+pub struct Language {
+    /// Its code, such as `es`.
+    pub code: &'static str,
     pub(super) title: &'static str,
     pub(super) name: &'static str,
     pub(super) date: &'static str,
@@ -35,7 +24,13 @@ pub(super) struct Phrases {
     pub(super) spell_message: &'static str,
 }
 
-const ENGLISH: Phrases = Phrases {
+impl Language {
+    /// Every language, English first.
+    pub const ALL: &[&Self] = &[&ENGLISH, &SPANISH, &FRENCH, &GERMAN, &ITALIAN, &PORTUGUESE];
+}
+
+const ENGLISH: Language = Language {
+    code: "en",
     title: "Word Search",
     name: "Name",
     date: "Date",
@@ -53,7 +48,8 @@ const ENGLISH: Phrases = Phrases {
     spell_message: "The first {} unused letters spell a message.",
 };
 
-const SPANISH: Phrases = Phrases {
+const SPANISH: Language = Language {
+    code: "es",
     title: "Sopa de letras",
     name: "Nombre",
     date: "Fecha",
@@ -71,7 +67,8 @@ const SPANISH: Phrases = Phrases {
     spell_message: "Las primeras {} letras sobrantes forman un mensaje.",
 };
 
-const FRENCH: Phrases = Phrases {
+const FRENCH: Language = Language {
+    code: "fr",
     title: "Mots mêlés",
     name: "Nom",
     date: "Date",
@@ -89,7 +86,8 @@ const FRENCH: Phrases = Phrases {
     spell_message: "Les {} premières lettres restantes forment un message.",
 };
 
-const GERMAN: Phrases = Phrases {
+const GERMAN: Language = Language {
+    code: "de",
     title: "Buchstabensalat",
     name: "Name",
     date: "Datum",
@@ -107,7 +105,8 @@ const GERMAN: Phrases = Phrases {
     spell_message: "Die ersten {} übrigen Buchstaben ergeben eine Botschaft.",
 };
 
-const ITALIAN: Phrases = Phrases {
+const ITALIAN: Language = Language {
+    code: "it",
     title: "Cerca le parole",
     name: "Nome",
     date: "Data",
@@ -125,7 +124,8 @@ const ITALIAN: Phrases = Phrases {
     spell_message: "Le prime {} lettere rimaste formano un messaggio.",
 };
 
-const PORTUGUESE: Phrases = Phrases {
+const PORTUGUESE: Language = Language {
+    code: "pt",
     title: "Caça-palavras",
     name: "Nome",
     date: "Data",

@@ -2,7 +2,8 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use gridsleuth::words::Match;
+use gridsleuth::Cell;
+use gridsleuth::words::{LetterGrid, Match};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -23,7 +24,8 @@ pub struct Place<'a> {
 }
 
 impl<'a> Place<'a> {
-    pub(super) fn new(word: &'a str, found: Match) -> Self {
+    /// The place of a match of this word.
+    pub fn new(word: impl Into<Cow<'a, str>>, found: Match) -> Self {
         let (start, end) = (json_cell(found.start), json_cell(found.end));
         Self { word: word.into(), start, end, direction: found.direction.name() }
     }
@@ -33,8 +35,19 @@ impl<'a> Place<'a> {
     }
 }
 
+/// The ends of the rings round a match. One that wraps has a ring on each side of the edge.
+pub fn rings(found: Match, grid: &LetterGrid) -> Vec<[Cell; 2]> {
+    let (down, right) = found.direction.step();
+    let follows = |cell: &Cell, next: &Cell| {
+        cell.row.checked_add_signed(down) == Some(next.row)
+            && cell.column.checked_add_signed(right) == Some(next.column)
+    };
+    let cells: Vec<Cell> = found.cells(grid).collect();
+    cells.chunk_by(follows).map(|run| [run[0], run[run.len() - 1]]).collect()
+}
+
 /// `r1c1 to r3c3, SE`.
-pub(super) fn span(found: Match) -> impl Display {
+pub fn span(found: Match) -> impl Display {
     fmt::from_fn(move |f| write!(f, "{} to {}, {}", found.start, found.end, found.direction))
 }
 

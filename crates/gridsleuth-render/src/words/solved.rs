@@ -1,60 +1,61 @@
-//! The picture of a solved grid.
+//! A solved grid, whole and in memory.
 
 use std::collections::BTreeSet;
 
-use gridsleuth::Cell;
-use gridsleuth::words::Match;
+use gridsleuth::words::{LetterGrid, Match};
 
-use super::Search;
-use super::layout::{Item, Layout, Mark, Scale};
+use super::coverage::Coverage;
+use super::find::FindReport;
+use super::missing::Missing;
+use super::place::Place;
+use super::spread::{Item, Mark, Scale, Spread};
 use crate::drawing::{Page, Paper};
-use crate::failure::{Failure, FailureKind};
 use crate::terminal::counted;
-
-const MOST_ON_A_SIDE: usize = 500;
-const MOST_RINGS: usize = 20_000;
 
 /// The page grows to keep the cells at least this large.
 const SMALLEST_CELL: f32 = 12.0;
 
-impl Search<'_> {
+/// A grid, and all that a search found in it.
+pub struct Solved<'a> {
+    /// The letters.
+    pub grid: &'a LetterGrid,
+    /// The words that were looked for.
+    pub words: &'a [String],
+    /// Every match.
+    pub matches: Vec<Match>,
+    /// What was not found.
+    pub missing: Missing,
+}
+
+impl<'a> Solved<'a> {
+    /// The answer as JSON has it.
+    pub fn report(&self) -> FindReport<'a> {
+        let mut coverage = Coverage::new(self.grid);
+        self.matches.iter().for_each(|&found| coverage.add(found));
+        FindReport {
+            height: self.grid.height(),
+            width: self.grid.width(),
+            matches: Place::all(self.words, &self.matches),
+            missing: self.missing.clone(),
+            unused: coverage.unused(),
+        }
+    }
+
     /// The grid with a ring round each match and any typos shaded, over the list of words.
-    ///
-    /// # Errors
-    ///
-    /// If there is too much to draw, or the budget runs out.
-    pub fn picture(&self, title: Option<&str>, paper: Paper) -> Result<Vec<Page>, Failure> {
-        let too_large = || {
-            let limits = format!("{MOST_ON_A_SIDE} letters on a side and {MOST_RINGS} matches");
-            Failure::new(FailureKind::TooLarge, format!("a picture can show at most {limits}"))
-        };
-        let (height, width) = (self.grid.height(), self.grid.width());
-        if height.max(width) > MOST_ON_A_SIDE {
-            return Err(too_large());
-        }
-        let rings: Vec<Match> =
-            self.finder.matches(&self.budget).take(MOST_RINGS + 1).collect::<Result<_, _>>()?;
-        let found: BTreeSet<usize> = rings.iter().map(|found| found.word).collect();
-        let (missing, hints) = self.missing(|word| found.contains(&word));
-        if rings.len() + missing.len() > MOST_RINGS {
-            return Err(too_large());
-        }
-        let typos: Vec<Cell> = hints
-            .iter()
-            .flat_map(|hint| &hint.cells)
-            .map(|&[row, column]| Cell::new(row, column))
-            .collect();
+    pub fn pages(&self, title: Option<&str>, paper: Paper) -> Vec<Page> {
+        let Missing { words: missing, hints } = &self.missing;
+        let found: BTreeSet<usize> = self.matches.iter().map(|found| found.word).collect();
         let found_items = found
             .iter()
-            .map(|&word| Item { text: self.query.words[word].clone(), mark: Mark::Found(word) });
+            .map(|&word| Item { text: self.words[word].clone(), mark: Mark::Found(word) });
         let missing_items =
-            missing.iter().map(|&word| Item { text: word.to_owned(), mark: Mark::Missing });
+            missing.iter().map(|word| Item { text: word.clone(), mark: Mark::Missing });
         let words = counted(found.len(), "word");
         let paper = paper.size();
-        let layout = Layout {
+        let spread = Spread {
             paper: (
-                paper.0.max(100.0 + width as f32 * SMALLEST_CELL),
-                paper.1.max(200.0 + height as f32 * SMALLEST_CELL),
+                paper.0.max(100.0 + self.grid.width() as f32 * SMALLEST_CELL),
+                paper.1.max(200.0 + self.grid.height() as f32 * SMALLEST_CELL),
             ),
             scale: Scale::NORMAL,
             name_and_date: None,
@@ -64,8 +65,8 @@ impl Search<'_> {
                 missing => format!("{words} found, {missing} missing"),
             },
             grid: self.grid,
-            rings: &rings,
-            shaded: &typos,
+            rings: &self.matches,
+            shaded: &Vec::from_iter(self.missing.typos()),
             items: found_items.chain(missing_items).collect(),
             closing: hints
                 .iter()
@@ -73,6 +74,6 @@ impl Search<'_> {
                 .collect(),
             footer: "",
         };
-        Ok(layout.pages())
+        spread.pages()
     }
 }

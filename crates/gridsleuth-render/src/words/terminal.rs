@@ -7,7 +7,6 @@ use gridsleuth::Cell;
 use gridsleuth::words::{LetterGrid, is_right_to_left};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Hint, quoted};
 use crate::terminal::{printable, styled};
 
 pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -26,7 +25,7 @@ pub(super) fn padded(text: &str, columns: usize) -> String {
 }
 
 /// Whether the grid is small enough to print.
-pub(super) fn fits_a_screen(grid: &LetterGrid) -> bool {
+pub fn fits_a_screen(grid: &LetterGrid) -> bool {
     grid.width() <= 100 && grid.height() <= 200
 }
 
@@ -59,14 +58,4 @@ pub(super) fn marked_grid(
         text.push('\n');
     }
     text + "\n"
-}
-
-/// A line for each missing word, with its hint.
-pub(super) fn missing_lines(missing: &[&str], hints: &[Hint]) -> String {
-    let line = |word: &&str| {
-        let hint = hints.iter().find(|hint| hint.place.word == **word);
-        let hint = hint.map_or(String::new(), |hint| format!(": {}", hint.text));
-        format!("{} {}\n", styled(BAD, "Missing"), printable(&(quoted(word) + &hint)))
-    };
-    missing.iter().map(line).collect()
 }

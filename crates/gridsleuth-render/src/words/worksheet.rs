@@ -5,10 +5,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::check::nested_warnings;
-use super::language::Phrases;
-use super::layout::{Item, Layout, Mark, Scale};
-use super::{Place, WorksheetOptions};
-use crate::drawing::Page;
+use super::language::Language;
+use super::place::Place;
+use super::spread::{Item, Mark, Scale, Spread};
+use crate::drawing::{Page, Paper};
 use crate::terminal::listed_with;
 use crate::{JsonCell, json_cell};
 
@@ -38,15 +38,40 @@ pub struct SheetReport<'a> {
 }
 
 /// A generated puzzle, which can be written in every format.
-pub struct Worksheet<'a> {
-    pub(super) sheet: Sheet,
-    pub(super) options: &'a WorksheetOptions,
-    pub(super) phrases: &'static Phrases,
-    pub(super) seed: u64,
-    pub(super) index: u64,
+pub struct Worksheet {
+    /// The puzzle.
+    pub sheet: Sheet,
+    /// What the sheet says besides.
+    pub wording: Wording,
+    /// The seed of the run.
+    pub seed: u64,
+    /// Which sheet of the run it is, from 0.
+    pub index: u64,
 }
 
-impl Worksheet<'_> {
+/// What a worksheet says besides its grid and its list.
+#[derive(Clone)]
+pub struct Wording {
+    /// The language of all that the user has not written.
+    pub language: &'static Language,
+    /// The heading.
+    pub title: Option<String>,
+    /// The line under the heading, in place of the one that says which ways the words run.
+    pub instructions: Option<String>,
+    /// The hidden message.
+    pub message: Option<String>,
+}
+
+/// How a worksheet is set on paper.
+#[derive(Clone, Copy, Default)]
+pub struct Print {
+    /// The paper.
+    pub paper: Paper,
+    /// Whether the letters are larger and bolder.
+    pub is_large: bool,
+}
+
+impl Worksheet {
     /// The puzzle and its key as JSON has them.
     pub fn report(&self) -> SheetReport<'_> {
         let Sheet { grid, words, placements, left_out, .. } = &self.sheet;
@@ -73,41 +98,41 @@ impl Worksheet<'_> {
     }
 
     /// A warning if the letters come out too small on paper.
-    pub fn print_warning(&self) -> Option<String> {
-        let size = self.layout("").letter_size();
+    pub fn print_warning(&self, print: Print) -> Option<String> {
+        let size = self.spread(print, "").letter_size();
         let (least, purpose) =
-            if self.options.large_print { (16.0, "large print") } else { (6.0, "reading") };
+            if print.is_large { (16.0, "large print") } else { (6.0, "reading") };
         (size < least).then(|| format!("the letters print at {size:.1} pt, which is small for {purpose}; use a smaller grid"))
     }
 
     /// The pages for the solver: one, unless the list needs more.
-    pub fn pages(&self) -> Vec<Page> {
-        self.layout(&self.footer()).pages()
+    pub fn pages(&self, print: Print) -> Vec<Page> {
+        self.spread(print, &self.footer()).pages()
     }
 
     /// The pages of the answer key.
-    pub fn key_pages(&self) -> Vec<Page> {
+    pub fn key_pages(&self, print: Print) -> Vec<Page> {
         let item = |(word, text): (usize, &String)| {
             let text = if word < self.sheet.listed {
                 text.clone()
             } else {
-                format!("{text} ({})", self.phrases.secret)
+                format!("{text} ({})", self.wording.language.secret)
             };
             Item { text, mark: Mark::Found(word) }
         };
-        Layout {
+        Spread {
             name_and_date: None,
-            subtitle: self.phrases.key.to_owned(),
+            subtitle: self.wording.language.key.to_owned(),
             rings: &self.sheet.placements,
             shaded: &self.sheet.message,
             items: self.sheet.words.iter().enumerate().map(item).collect(),
             closing: self
-                .options
+                .wording
                 .message
                 .iter()
-                .map(|message| format!("{}: {message}", self.phrases.message))
+                .map(|message| format!("{}: {message}", self.wording.language.message))
                 .collect(),
-            ..self.layout(&self.footer())
+            ..self.spread(print, &self.footer())
         }
         .pages()
     }
@@ -122,18 +147,18 @@ impl Worksheet<'_> {
 
     /// Matches a sheet with its key, and says how to make it again.
     fn footer(&self) -> String {
-        let Phrases { sheet, seed, .. } = self.phrases;
+        let Language { sheet, seed, .. } = self.wording.language;
         format!("{sheet} {} · {seed} {}", u128::from(self.index) + 1, self.seed)
     }
 
-    fn layout<'l>(&'l self, footer: &'l str) -> Layout<'l> {
-        let instructions = self.options.instructions.clone().unwrap_or_else(|| self.directions());
+    fn spread<'l>(&'l self, print: Print, footer: &'l str) -> Spread<'l> {
+        let instructions = self.wording.instructions.clone().unwrap_or_else(|| self.directions());
         let sentences: Vec<String> = [instructions].into_iter().chain(self.extras()).collect();
-        Layout {
-            paper: self.options.paper.size(),
-            scale: if self.options.large_print { Scale::LARGE } else { Scale::NORMAL },
-            name_and_date: Some((self.phrases.name, self.phrases.date)),
-            title: self.options.title.as_deref().unwrap_or(self.phrases.title),
+        Spread {
+            paper: print.paper.size(),
+            scale: if print.is_large { Scale::LARGE } else { Scale::NORMAL },
+            name_and_date: Some((self.wording.language.name, self.wording.language.date)),
+            title: self.wording.title.as_deref().unwrap_or(self.wording.language.title),
             subtitle: sentences.join(" "),
             grid: &self.sheet.grid,
             rings: &[],
@@ -143,7 +168,7 @@ impl Worksheet<'_> {
                 .iter()
                 .map(|word| Item { text: word.clone(), mark: Mark::Box })
                 .collect(),
-            closing: self.options.message.iter().map(|message| blanks(message)).collect(),
+            closing: self.wording.message.iter().map(|message| blanks(message)).collect(),
             footer,
         }
     }
@@ -163,15 +188,15 @@ impl Worksheet<'_> {
             }] = true;
             runs[3] |= onwards < 0 || onwards == 0 && down < 0;
         }
-        let ways = self.phrases.ways.into_iter().zip(runs);
+        let ways = self.wording.language.ways.into_iter().zip(runs);
         let ways = ways.filter_map(|(way, runs)| runs.then_some(way));
-        self.phrases.words_run.replace("{}", &listed_with(self.phrases.and, ways))
+        self.wording.language.words_run.replace("{}", &listed_with(self.wording.language.and, ways))
     }
 
     /// What there is to find besides the list.
     pub(super) fn extras(&self) -> impl Iterator<Item = String> {
         let (secret, message) = (self.secret().len(), self.sheet.message.len());
-        let Phrases { one_secret, secrets, spell_message, .. } = *self.phrases;
+        let Language { one_secret, secrets, spell_message, .. } = *self.wording.language;
         [(if secret == 1 { one_secret } else { secrets }, secret), (spell_message, message)]
             .into_iter()
             .filter(|&(_, count)| count > 0)

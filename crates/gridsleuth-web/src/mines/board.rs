@@ -1,36 +1,27 @@
 //! A board as the page holds it: text that the user can change, and how to read it.
 
-use gridsleuth::Cell;
-use gridsleuth::mines::{
-    self, Edges, Notation, Position, ReadOptions, Reading, Rules, Sides, Tile, TotalSource,
-};
-use gridsleuth_render::JsonCell;
-use gridsleuth_render::failure::Failure;
-use gridsleuth_render::mines::options::{Side, edges};
+use gridsleuth::mines::{self, Notation, Position, Reading, Rules, Size, Tile, TotalSource};
+use gridsleuth::{Cell, Grid, Input, Remedy, Setting};
+use gridsleuth_app::Failure;
+use gridsleuth_app::mines::{BoardSize, ReadBoard};
+use gridsleuth_render::{JsonCell, cell};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::cell;
-use super::game::Game;
-use crate::field;
+use crate::form::{Form, required};
+use crate::message::Note;
+use crate::{budget, text_box};
 
 const MOST_CELLS: usize = 250_000;
-const SIDES: [(&str, Side); 4] =
-    [("top", Side::Top), ("bottom", Side::Bottom), ("left", Side::Left), ("right", Side::Right)];
 
-/// The text of a board, and the command's options for reading it.
+/// The text of a board, and the options for reading it.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Board {
     pub(super) text: String,
-    pub(super) mines: String,
-    pub(super) format: String,
-    pub(super) rules: String,
-    pub(super) wrap: bool,
-    pub(super) cropped: String,
-    pub(super) trust_flags: bool,
-    pub(super) start: String,
+    #[serde(flatten)]
+    pub(super) options: Form<ReadBoard>,
     pub(super) origin: Option<Origin>,
-    pub(super) game: Option<Game>,
+    pub(super) game: Option<Dealt>,
 }
 
 /// What a screenshot or another notation said, and the text that was made of it cannot.
@@ -42,82 +33,94 @@ pub(super) struct Origin {
     pub(super) cropped: String,
     pub(super) assumed_total: Option<usize>,
     pub(super) doubtful: Vec<JsonCell>,
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Note>,
     /// It is shown until a total is given.
-    pub(super) total_note: Option<String>,
+    pub(super) total_note: Option<Note>,
 }
 
-impl Origin {
-    fn inform(self, reading: &mut Reading, is_total_given: bool) {
-        if !is_total_given {
-            reading.total_source = reading.total_source.and(Some(TotalSource::Counter));
-        }
-        let tiles = reading.board.position().tiles();
-        let is_hidden = |&cell: &Cell| tiles.contains(cell) && tiles[cell] == Tile::Hidden;
-        reading.doubtful = self.doubtful.into_iter().map(cell).filter(is_hidden).collect();
-        reading.notes.extend(self.notes);
-        reading.notes.extend(self.total_note.filter(|_| !is_total_given));
-    }
+/// The mines of a board that is being played.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub(super) struct Dealt {
+    /// The layout and the first click, as a masked game ID of Tatham's Mines.
+    pub(super) id: String,
+    /// The seed, or nothing if the game was brought from elsewhere.
+    pub(super) seed: String,
 }
 
 impl Board {
-    /// The board with every option applied.
-    pub(super) fn read(&self) -> Result<Reading, Failure> {
-        let origin = self.origin.clone().unwrap_or_default();
-        let typed = field::number(&self.mines, "--mines")?;
-        let written = self.read_text()?.board.position().total();
-        let is_total_given = typed.or(written).is_some();
+    /// A board of hidden cells, which may do without a total.
+    pub(crate) fn blank(measures: &BoardSize) -> Result<Self, Failure> {
+        let size = size(measures, measures.mines.unwrap_or(0))?;
+        let tiles = Grid::filled(size.height(), size.width(), Tile::Hidden);
+        Self::default().showing(&Position::new(tiles).with_total(measures.mines))
+    }
 
-        let mut options = self.text_options()?;
-        options.total = typed.or(written).or(origin.assumed_total);
-        options.trust_flags = self.trust_flags;
-        let cropped = sides(&[&*self.cropped, &origin.cropped].join(","));
-        options.edges = edges(self.wrap, (!cropped.is_empty()).then_some(&cropped))?;
-        let mut reading = read(self.text.as_bytes(), &options)?;
+    /// The board with every option applied, and the notes on it.
+    pub(super) fn read(&self) -> Result<(Reading, Vec<Note>), Failure> {
+        let (request, origin) = (self.request()?, self.origin.clone().unwrap_or_default());
+        let (typed, written) = (request.mines, self.read_text()?.board.position().total());
+        let request = ReadBoard { mines: typed.or(written).or(origin.assumed_total), ..request };
+        let mut reading = read(&request, Input::text(&self.text))?;
 
-        origin.inform(&mut reading, is_total_given);
-        if let Some((typed, written)) = typed.zip(written).filter(|(one, other)| one != other) {
-            reading
-                .notes
-                .push(format!("the text gives a total of {written}, but --mines says {typed}"));
+        let tiles = reading.board.position().tiles();
+        let is_hidden = |&cell: &Cell| tiles.contains(cell) && tiles[cell] == Tile::Hidden;
+        reading.doubtful = origin.doubtful.into_iter().map(cell).filter(is_hidden).collect();
+        let mut notes: Vec<Note> =
+            reading.remarks.iter().map(Note::from).chain(origin.notes).collect();
+        match (typed, written) {
+            (None, None) => {
+                reading.total_source = reading.total_source.and(Some(TotalSource::Counter));
+                notes.extend(origin.total_note);
+            }
+            (Some(typed), Some(written)) if typed != written => notes.push(Note::new(
+                format!("the text gives a total of {written}, but it is taken as {typed}"),
+                &[Remedy::set("go by the text", "mines", Setting::Unset)],
+            )),
+            _ => {}
         }
-        Ok(reading)
+        Ok((reading, notes))
     }
 
     /// The board as its text has it, without the options that the user may yet take back.
     pub(super) fn read_text(&self) -> Result<Reading, Failure> {
-        read(self.text.as_bytes(), &self.text_options()?)
+        read(&self.text_request()?, Input::text(&self.text))
     }
 
-    pub(super) fn text_options(&self) -> Result<ReadOptions, Failure> {
-        let mut options = ReadOptions::default();
-        options.notation = field::choice(&self.format, "--format", Notation::ALL, Notation::name)?;
-        options.start = field::parsed(&self.start)?;
-        options.edges = edges(self.wrap, None)?;
-        let origin = self.origin.as_ref().filter(|_| self.rules.is_empty());
-        let rules = origin.map_or(&self.rules, |origin| &origin.rules);
-        options.rules = field::choice(rules, "--rules", Rules::ALL, Rules::name)?;
-        Ok(options)
+    pub(super) fn text_request(&self) -> Result<ReadBoard, Failure> {
+        Ok(ReadBoard { mines: None, trust_flags: false, cropped: None, ..self.request()? })
+    }
+
+    /// The options of the form, with what the origin adds to them.
+    fn request(&self) -> Result<ReadBoard, Failure> {
+        let Some(origin) = &self.origin else { return self.options.request() };
+        let mut options = self.options.clone();
+        if options.text("rules").is_empty() {
+            options.set("rules", &origin.rules);
+        }
+        let cropped = format!("{},{}", options.text("cropped"), origin.cropped);
+        options.set("cropped", cropped.trim_matches(','));
+        options.request()
     }
 
     /// Replaces the text with this position, so that it reads back the same.
     pub(super) fn showing(mut self, position: &Position) -> Result<Self, Failure> {
-        if position.rules() != Rules::default() && self.rules.is_empty() {
+        if position.rules() != Rules::default() && self.options.text("rules").is_empty() {
             self.origin.get_or_insert_default().rules = position.rules().name().to_owned();
         }
-        let (text, notation) = written(position)?;
-        (self.text, self.format, self.start) = (text, String::new(), String::new());
+        let notation;
+        (self.text, notation) = written(position)?;
+        self.options.clear(&["format", "start"]);
         let is_same =
             |back: Reading| back.position().is_ok_and(|back| back.tiles() == position.tiles());
         if !self.read_text().is_ok_and(is_same) {
-            self.format = notation.name().to_owned();
+            self.options.set("format", notation.name());
         }
         Ok(self)
     }
 
     /// The position as text, with its total unless that is only assumed.
     pub(crate) fn full_text(&self) -> Result<String, Failure> {
-        let reading = self.read()?;
+        let (reading, _) = self.read()?;
         let is_assumed = reading.total_source.is_some_and(TotalSource::is_assumed);
         let position = reading.position()?;
         let total = position.total().filter(|_| !is_assumed);
@@ -125,33 +128,31 @@ impl Board {
     }
 }
 
-pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, Failure> {
-    let reading = mines::read(bytes, options)?;
+pub(super) fn read(request: &ReadBoard, input: Input) -> Result<Reading, Failure> {
+    let reading = request.reading(input, &budget())?;
     let tiles = reading.board.position().tiles();
-    check_size(tiles.height(), tiles.width())?;
-    Ok(reading)
+    check_cells(tiles.height(), tiles.width()).map(|()| reading)
 }
 
-pub(super) fn check_size(height: usize, width: usize) -> Result<(), Failure> {
+pub(super) fn size(measures: &BoardSize, mines: usize) -> Result<Size, Failure> {
+    let (width, height) =
+        (required(measures.width, "width")?, required(measures.height, "height")?);
+    check_cells(height, width)?;
+    Ok(Size::new(height, width, mines)?)
+}
+
+fn check_cells(height: usize, width: usize) -> Result<(), Failure> {
     if height.saturating_mul(width) > MOST_CELLS {
-        return Err(field::too_large(format!("{MOST_CELLS} cells")));
+        return Err(text_box::too_large(format!("{MOST_CELLS} cells")));
     }
     Ok(())
 }
 
 fn written(position: &Position) -> Result<(String, Notation), Failure> {
     let notation = if position.total().is_some() { Notation::Contest } else { Notation::Plain };
-    let bytes = mines::write(&position.clone().into(), notation)?.bytes;
-    Ok((String::from_utf8_lossy(&bytes).into_owned(), notation))
+    Ok((as_text(&position.clone().into(), notation)?, notation))
 }
 
-/// The sides in a list such as `top,left`.
-fn sides(names: &str) -> Vec<Side> {
-    SIDES.into_iter().filter_map(|(name, side)| names.contains(name).then_some(side)).collect()
-}
-
-pub(super) fn cropped_sides(edges: Edges) -> String {
-    let Edges::Cropped(Sides { top, bottom, left, right }) = edges else { return String::new() };
-    let sides = SIDES.into_iter().zip([top, bottom, left, right]);
-    sides.filter_map(|((name, _), is_cut)| is_cut.then_some(name)).collect::<Vec<_>>().join(",")
+pub(super) fn as_text(board: &mines::Board, notation: Notation) -> Result<String, Failure> {
+    Ok(String::from_utf8_lossy(&mines::write(board, notation)?.bytes).into_owned())
 }

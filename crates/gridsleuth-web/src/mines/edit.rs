@@ -1,13 +1,13 @@
 //! Changes one cell of a board.
 
 use gridsleuth::mines::Tile;
-use gridsleuth_render::JsonCell;
-use gridsleuth_render::failure::Failure;
-use gridsleuth_render::mines::check_on_board;
+use gridsleuth_app::Failure;
+use gridsleuth_app::mines::check_on_board;
+use gridsleuth_render::{JsonCell, cell};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Board, cell};
+use super::Board;
 
 /// A change of one cell.
 #[derive(Deserialize, JsonSchema)]

@@ -1,23 +1,16 @@
 //! Makes a file or a screenshot into the text of a board.
 
-use gridsleuth::mines::{Notation, Region, TotalSource};
-use gridsleuth_render::failure::Failure;
-use gridsleuth_render::json_cell;
-use gridsleuth_render::mines::options::region;
-use gridsleuth_render::mines::total_note;
+use gridsleuth::Input;
+use gridsleuth::mines::{Edges, Notation, Sides, TotalSource};
+use gridsleuth_app::Failure;
+use gridsleuth_app::mines::total_note;
+use gridsleuth_render::json_cells;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::board::{self, Board, Origin};
-use crate::field;
-
-/// A file that is to replace a board.
-#[derive(Deserialize, JsonSchema)]
-pub(crate) struct Opening {
-    board: Board,
-    /// The part of a screenshot to look in.
-    crop: String,
-}
+use crate::message::Note;
+use crate::text_box;
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Opened {
@@ -26,42 +19,43 @@ pub(crate) struct Opened {
     region: Option<[u32; 4]>,
 }
 
-impl Opening {
-    /// A text file stays as it is, even if it is faulty, so that it can be mended in the box.
-    pub(crate) fn open(self, file: &[u8]) -> Result<Opened, Failure> {
-        let [mines, format, start] = Default::default();
-        let board = Board { mines, format, start, origin: None, game: None, ..self.board };
-        if let Some(text) = field::as_text(file) {
-            return Ok(Opened { board: Board { text: text.to_owned(), ..board }, region: None });
+impl Board {
+    /// Replaces the board with a file. Text stays as it is, even if it is faulty, so that it can be
+    /// mended in the box.
+    pub(crate) fn open(mut self, file: &[u8]) -> Result<Opened, Failure> {
+        (self.origin, self.game) = (None, None);
+        self.options.clear(&["mines", "format", "start"]);
+        let request = self.text_request();
+        // These two are for the file, and not for the text that is made of it.
+        self.options.clear(&["crop", "encoding"]);
+        if let Some(text) = text_box::as_text(file) {
+            return Ok(Opened { board: Self { text: text.to_owned(), ..self }, region: None });
         }
-        let mut options = board.text_options()?;
-        options.crop = field::text(&self.crop).map(|text| crop(&text)).transpose()?;
-        let reading = board::read(file, &options)?;
+        let reading = board::read(&request?, Input::file(file))?;
         if reading.board.needs_start() {
-            let layout = gridsleuth::mines::write(&reading.board, Notation::Layout)?.bytes;
-            let text = String::from_utf8_lossy(&layout).into_owned();
-            return Ok(Opened { board: Board { text, ..board }, region: None });
+            let text = board::as_text(&reading.board, Notation::Layout)?;
+            return Ok(Opened { board: Self { text, ..self }, region: None });
         }
         let position = reading.board.position();
         let is_assumed = reading.total_source.is_some_and(TotalSource::is_assumed);
-        let origin = Origin {
+        self.origin = Some(Origin {
             rules: String::new(),
-            cropped: board::cropped_sides(position.edges()),
+            cropped: cropped_sides(position.edges()),
             assumed_total: position.total().filter(|_| is_assumed),
-            doubtful: reading.doubtful.iter().copied().map(json_cell).collect(),
-            total_note: total_note(&reading),
-            notes: reading.notes,
-        };
+            doubtful: json_cells(&reading.doubtful),
+            total_note: total_note(&reading).as_ref().map(Note::from),
+            notes: reading.remarks.iter().map(Note::from).collect(),
+        });
         let written = position.clone().with_total(position.total().filter(|_| !is_assumed));
         Ok(Opened {
-            board: Board { origin: Some(origin), ..board }.showing(&written)?,
+            board: self.showing(&written)?,
             region: reading.region.map(|at| [at.x, at.y, at.width, at.height]),
         })
     }
 }
 
-fn crop(text: &str) -> Result<Region, Failure> {
-    region(text).ok_or_else(|| {
-        Failure::usage("--crop takes four numbers of pixels, such as 100,50,480,256")
-    })
+fn cropped_sides(edges: Edges) -> String {
+    let Edges::Cropped(Sides { top, bottom, left, right }) = edges else { return String::new() };
+    let sides = [("top", top), ("bottom", bottom), ("left", left), ("right", right)];
+    Vec::from_iter(sides.into_iter().filter_map(|(name, is_cut)| is_cut.then_some(name))).join(",")
 }

@@ -3,17 +3,18 @@
 use std::collections::HashMap;
 
 use gridsleuth::Grid;
-use gridsleuth::mines::{Edges, Layout, Position, Reading, Tile};
-use gridsleuth_render::JsonCell;
-use gridsleuth_render::failure::Failure;
-use gridsleuth_render::mines::{AnalyzeReport, Findings, SolveReport, Status};
+use gridsleuth::mines::{Edges, Game, Position, Progress, Reading, Tile};
+use gridsleuth_app::Failure;
+use gridsleuth_app::mines::{Analyze, Outcome, Question, Solve};
+use gridsleuth_render::mines::{Findings, Status};
+use gridsleuth_render::{JsonCell, cell};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::game::{Progress, progress};
+use super::Board;
 use super::look::{Alert, Face, Look, Verdict};
-use super::{Board, cell};
 use crate::budget;
+use crate::message::{Note, Refusal};
 
 const MOST_MENDINGS: usize = 6;
 
@@ -44,12 +45,13 @@ pub(crate) struct View {
     /// Whether the text holds the mines and a first click.
     is_playable: bool,
     /// How a game stands.
-    progress: Option<Progress>,
+    #[schemars(extend("enum" = ["playing", "won", "lost", null]))]
+    progress: Option<&'static str>,
     /// For each cell in row order, its place in `looks`. A large board has few different ones.
     cells: Vec<usize>,
     looks: Vec<NamedLook>,
     /// What was assumed or skipped in reading the board.
-    notes: Vec<String>,
+    notes: Vec<Note>,
     summary: Option<Summary>,
 }
 
@@ -69,7 +71,7 @@ struct Summary {
     /// Changes of one cell that make an impossible board possible.
     mendings: Vec<Mending>,
     /// Why the work stopped early.
-    failure: Option<Failure>,
+    failure: Option<Refusal>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -81,17 +83,16 @@ struct Mending {
 
 impl Viewing {
     pub(crate) fn view(&self) -> Result<View, Failure> {
-        let reading = self.board.read()?;
+        let (reading, notes) = self.board.read()?;
         let position = reading.position()?;
         let tiles = position.tiles();
         let mut looks = Grid::from_fn(tiles.height(), tiles.width(), |cell| {
             Look::of(tiles[cell], position.is_open(cell))
         });
-        let layout = self.board.game.as_ref().map(|game| game.layout(position)).transpose()?;
-        let progress = layout.as_ref().map(|layout| progress(position, layout));
-        let summary = match layout.zip(progress) {
-            Some((layout, end @ (Progress::Won | Progress::Lost))) => {
-                reveal(&mut looks, &layout, end);
+        let game = self.board.game.as_ref().map(|dealt| dealt.resume(position)).transpose()?;
+        let summary = match &game {
+            Some(game) if game.progress() != Progress::Playing => {
+                reveal(&mut looks, game);
                 None
             }
             _ => analyse(&reading, self.depth, &mut looks)?,
@@ -104,8 +105,8 @@ impl Viewing {
             flags: looks.values().iter().filter(|look| look.face == Face::Flag).count(),
             highest_clue: if position.rules().counts_own_cell() { 9 } else { 8 },
             is_playable: reading.board.start().is_some() && position.edges() == Edges::Closed,
-            progress,
-            notes: reading.notes.clone(),
+            progress: game.map(|game| game.progress().name()),
+            notes,
             summary,
             ..View::default()
         };
@@ -131,28 +132,33 @@ fn analyse(
     depth: Depth,
     looks: &mut Grid<Look>,
 ) -> Result<Option<Summary>, Failure> {
-    let (findings, remarks) = match depth {
+    let (findings, remarks, failure) = match depth {
         Depth::Tiles => return Ok(None),
         Depth::Conflicts | Depth::Verdicts => {
-            (SolveReport::new(reading, &budget())?.findings, Vec::new())
+            let Outcome { report, failure } = Solve::default().ask(reading, &budget())?;
+            (report.findings, Vec::new(), failure)
         }
         Depth::Chances => {
-            let report = AnalyzeReport::new(reading, false, &budget())?;
-            for &[row, column] in &report.findings.undecided {
-                if let Some(chance) = report.probabilities.as_ref().and_then(|all| all[row][column])
-                {
-                    looks[cell([row, column])].set_chance(chance);
+            let Outcome { report, failure } = Analyze::default().ask(reading, &budget())?;
+            for at in report.findings.undecided.iter().copied().map(cell) {
+                if let Some(chance) = report.chance_at(at) {
+                    looks[at].set_chance(chance);
                 }
             }
-            let remarks = report.remarks();
-            (report.findings, remarks)
+            let remarks = report.remarks(raised);
+            (report.findings, remarks, failure)
         }
     };
     if matches!(depth, Depth::Conflicts) && findings.conflict.is_none() {
         return Ok(None);
     }
     mark(looks, &findings);
-    Ok(Some(summarise(findings, remarks, reading.board.position())))
+    Ok(Some(summarise(&findings, remarks, failure, reading.board.position())))
+}
+
+fn raised(exponent: u64) -> String {
+    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    exponent.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
 }
 
 fn mark(looks: &mut Grid<Look>, findings: &Findings) {
@@ -169,25 +175,32 @@ fn mark(looks: &mut Grid<Look>, findings: &Findings) {
     }
 }
 
-fn summarise(findings: Findings, remarks: Vec<String>, position: &Position) -> Summary {
+fn summarise(
+    findings: &Findings,
+    remarks: Vec<String>,
+    failure: Option<Failure>,
+    position: &Position,
+) -> Summary {
     let corrections = findings.corrections.iter().flatten().take(MOST_MENDINGS);
     Summary {
         status: findings.status,
         verdict: findings.verdict(position),
         remarks: [findings.remarks(position), remarks].concat(),
         mendings: corrections.map(|it| Mending { cell: it.cell, number: it.number }).collect(),
-        failure: findings.error,
+        failure: failure.map(Refusal::from),
     }
 }
 
 /// Shows the mines of a game that is over.
-fn reveal(looks: &mut Grid<Look>, layout: &Layout, end: Progress) {
-    for (cell, &is_mine) in layout.grid().iter() {
+fn reveal(looks: &mut Grid<Look>, game: &Game) {
+    for (cell, &is_mine) in game.layout().iter().flat_map(|layout| layout.grid().iter()) {
         let look = &mut looks[cell];
         match (look.face, is_mine) {
             (Face::Mine, _) => look.alert = Some(Alert::Hit),
             (Face::Flag, false) => look.alert = Some(Alert::WrongFlag),
-            (Face::Hidden, true) if end == Progress::Won => *look = Look::of(Tile::Flag, false),
+            (Face::Hidden, true) if game.progress() == Progress::Won => {
+                *look = Look::of(Tile::Flag, false)
+            }
             (Face::Hidden, true) => look.verdict = Some(Verdict::Mine),
             _ => {}
         }

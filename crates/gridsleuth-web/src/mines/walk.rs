@@ -1,19 +1,24 @@
 //! Hints and explanations, in the one shape that the page walks through.
 
-use gridsleuth::mines::{Effort, TotalSource};
-use gridsleuth_render::JsonCell;
-use gridsleuth_render::failure::{Failure, FailureKind};
-use gridsleuth_render::mines::{Answer, ExplainReport, HintReport, Show, StepReport};
+use gridsleuth::mines::TotalSource;
+use gridsleuth_app::Failure;
+use gridsleuth_app::mines::{Explain, Hint, Outcome, Question};
+use gridsleuth_render::mines::{Answer, StepReport};
+use gridsleuth_render::{JsonCell, cell};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, cell};
+use super::Board;
 use crate::budget;
+use crate::form::Form;
+use crate::message::Remedy;
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Walk {
     /// The conclusion, and then any reasons.
     sentences: Vec<String>,
+    /// The ways to a better conclusion.
+    remedies: Vec<Remedy>,
     /// The cell that it is about.
     cell: Option<JsonCell>,
     /// Whether that cell is the best guess.
@@ -28,15 +33,18 @@ pub(crate) struct Walk {
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct Hinting {
     board: Board,
-    show: Show,
+    #[schemars(extend("enum" = ["whether", "where", "why"]))]
+    show: String,
 }
 
 impl Hinting {
     pub(crate) fn hint(&self) -> Result<Walk, Failure> {
-        let hint =
-            given(HintReport::new(&self.board.read()?, self.show, Effort::Best, &budget())?)?;
+        let mut form = Form::<Hint>::default();
+        form.set("show", &self.show);
+        let hint = given(form.request()?.ask(&self.board.read()?.0, &budget())?)?;
         Ok(Walk {
             sentences: hint.sentences,
+            remedies: hint.remedies.iter().map(Remedy::from).collect(),
             cell: hint.cell,
             is_guess: hint.safety.is_some_and(|safety| safety < 1.0),
             look_at: hint.look_at,
@@ -55,8 +63,9 @@ pub(crate) struct Explaining {
 impl Explaining {
     pub(crate) fn explain(&self) -> Result<Walk, Failure> {
         let at = cell(self.cell);
-        let reading = self.board.read()?;
-        let report = given(ExplainReport::new(&reading, Some(at), &budget())?)?;
+        let (reading, _) = self.board.read()?;
+        let report =
+            given(Explain { cell: Some(at), ..Explain::default() }.ask(&reading, &budget())?)?;
         let mut sentences = vec![report.summary];
         if reading.total_source.is_some_and(TotalSource::is_assumed)
             && report.steps.iter().any(|step| step.total)
@@ -71,6 +80,7 @@ impl Explaining {
         });
         Ok(Walk {
             sentences,
+            remedies: Vec::new(),
             cell: Some(self.cell),
             is_guess: false,
             look_at: Vec::new(),
@@ -95,11 +105,9 @@ fn example(mines: &[JsonCell], others: &[JsonCell], text: String) -> StepReport 
     }
 }
 
-fn given<T>(answer: Answer<T>) -> Result<T, Failure> {
-    match answer {
+fn given<T>(outcome: Outcome<Answer<T>>) -> Result<T, Failure> {
+    match outcome.report {
         Answer::Given(report) => Ok(report),
-        Answer::Lacking(findings) => Err(findings
-            .error
-            .unwrap_or_else(|| Failure::new(FailureKind::Impossible, "no layout fits the board"))),
+        Answer::Lacking(_) => Err(outcome.failure.expect("an answer lacks for a reason")),
     }
 }

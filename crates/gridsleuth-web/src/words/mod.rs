@@ -5,7 +5,7 @@ mod save;
 mod solve;
 mod worksheet;
 
-pub(crate) use open::{Contents, Texts};
+pub(crate) use open::{Opening, Texts};
 pub(crate) use save::Saving;
 pub(crate) use solve::{PuzzleForm, Solved};
 pub(crate) use worksheet::{Preview, WorksheetForm};

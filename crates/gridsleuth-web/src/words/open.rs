@@ -1,57 +1,61 @@
-//! Makes a file into the text of the boxes.
+//! Makes a file into the text of the boxes, and the text of a box into words.
 
-use std::slice;
+use std::collections::HashSet;
 
-use gridsleuth::words::{Puzzle, WordList};
-use gridsleuth_render::failure::Failure;
-use gridsleuth_render::words::word_list;
+use gridsleuth::Input;
+use gridsleuth::words::Puzzle;
+use gridsleuth_app::words::WordFiles;
+use gridsleuth_app::{Document, Failure, Notes, request};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::field;
+use crate::message::Note;
+use crate::{budget, text_box};
 
-/// What a file is taken to hold.
-#[derive(Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Contents {
-    Puzzle,
-    /// Of a table, this column, or the likeliest if that is empty.
-    List {
-        column: String,
-    },
+request! {
+    /// What a file is taken to hold.
+    pub(crate) struct Opening {
+        /// It is a whole puzzle, and not only a list
+        is_puzzle: bool,
+        /// How it is read
+        list: WordFiles,
+    }
 }
 
 #[derive(Default, Serialize, JsonSchema)]
 pub(crate) struct Texts {
     puzzle: String,
     words: String,
+    /// If the words were read from the file, and not copied: the entries, which are their lines.
+    entries: Vec<String>,
     /// Whether the text was made from the file, and so lacks its other columns.
     is_rewritten: bool,
     /// What was assumed or left out in reading the file, which the text no longer shows.
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
-impl Contents {
-    /// A text file stays as it is. A spreadsheet or another encoding is read, and written as text.
-    pub(crate) fn open(&self, file: &[u8]) -> Result<Texts, Failure> {
-        Ok(match (self, field::as_text(file)) {
-            (Self::Puzzle, Some(text)) => Texts { puzzle: text.to_owned(), ..Texts::default() },
-            (Self::List { .. }, Some(text)) => Texts { words: text.to_owned(), ..Texts::default() },
-            (Self::Puzzle, None) => {
-                let read = Puzzle::read(file)?;
-                let puzzle = field::fitting(titled_grid(&read))?;
-                Texts { puzzle, words: lines(&read.words)?, is_rewritten: true, notes: read.notes }
+impl Opening {
+    /// A text file stays as it is. A spreadsheet or another encoding is read, and shown as text.
+    pub(crate) fn open(mut self, file: &[u8]) -> Result<Texts, Failure> {
+        let mut notes = Notes::default();
+        let (puzzle, entries) = match (text_box::as_text(file), self.is_puzzle) {
+            (Some(text), true) => return Ok(Texts { puzzle: text.to_owned(), ..Texts::default() }),
+            (Some(text), false) => return Ok(Texts { words: text.to_owned(), ..Texts::default() }),
+            (None, true) => {
+                let puzzle =
+                    Puzzle::read_input(Input::file(file).encoding(self.list.encoding), &budget())?;
+                let text = text_box::fitting(titled_grid(&puzzle))?;
+                notes.add(puzzle.remarks);
+                (text, puzzle.words)
             }
-            (Self::List { column }, None) => {
-                let WordList { words, notes, .. } = list(file, column)?;
-                Texts { puzzle: String::new(), words: lines(&words)?, is_rewritten: true, notes }
+            (None, false) => {
+                self.list.words = vec![Document::File(file.to_vec(), None)];
+                (String::new(), self.list.read(None, &budget(), &mut notes)?)
             }
-        })
+        };
+        let words = text_box::fitting(entries.iter().map(|entry| format!("{entry}\n")).collect())?;
+        Ok(Texts { puzzle, words, entries, is_rewritten: true, notes: Note::all(&notes) })
     }
-}
-
-pub(super) fn list(input: &[u8], column: &str) -> Result<WordList, Failure> {
-    Ok(word_list(input, field::text(column).as_deref(), None)?)
 }
 
 fn titled_grid(puzzle: &Puzzle) -> String {
@@ -64,23 +68,18 @@ fn titled_grid(puzzle: &Puzzle) -> String {
     title.chain(rows).collect()
 }
 
-/// An entry a line, with no more quotes than it takes to read back the same.
-fn lines(words: &[String]) -> Result<String, Failure> {
-    let reads_as = |text: &str, words: &[String]| {
-        WordList::read(text, None).is_ok_and(|list| list.words == words)
+/// Keeps the entries that came from a file whole, so that only what was typed among them since is
+/// told apart by guessing. Once most of the lines are new, the box holds another list.
+pub(super) fn keep_whole(entries: &[String], list: &mut WordFiles) {
+    let [Document::Text(text)] = &list.words[..] else { return };
+    let entries: HashSet<&str> = entries.iter().map(String::as_str).collect();
+    let is_entry = |line: &&str| entries.contains(line.trim());
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    let document = |run: &[&str]| match is_entry(&run[0]) {
+        true => Document::Entries(run.iter().map(|line| line.trim().to_owned()).collect()),
+        false => Document::Text(run.join("\n")),
     };
-    let written = |needs_quotes: &dyn Fn(&String) -> bool| {
-        let line = |word: &String| match needs_quotes(word) {
-            true => format!("\"{}\"\n", word.replace('"', "\"\"")),
-            false => format!("{word}\n"),
-        };
-        field::fitting(words.iter().map(line).collect())
-    };
-    let plain = written(&|_| false)?;
-    if reads_as(&plain, words) {
-        return Ok(plain);
+    if 2 * lines.iter().copied().filter(is_entry).count() >= lines.len() {
+        list.words = lines.chunk_by(|a, b| is_entry(a) == is_entry(b)).map(document).collect();
     }
-    let quoted = written(&|word| !reads_as(word, slice::from_ref(word)))?;
-    // Otherwise the first entry passes for a heading or a count.
-    Ok(if reads_as(&quoted, words) { quoted } else { format!("Words:\n{}", written(&|_| true)?) })
 }

@@ -1,11 +1,11 @@
 //! Makes a form into a file to save.
 
+use gridsleuth_app::Failure;
 use gridsleuth_render::drawing::{Page, to_svg};
-use gridsleuth_render::failure::Failure;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::json;
+use crate::json::json;
 
 /// A form that can be set on paper.
 pub(crate) trait Printable {

@@ -1,34 +1,44 @@
 //! Finds the words of a puzzle.
 
-use std::collections::HashSet;
-
-use gridsleuth::Cell;
-use gridsleuth::words::{FindOptions, Finder, LetterGrid, Match, Puzzle, WordList};
+use gridsleuth::Input;
+use gridsleuth::words::Match;
+use gridsleuth_app::words::{Letters, Search, Searching};
+use gridsleuth_app::{Failure, Notes, Printing, request};
 use gridsleuth_render::drawing::Page;
-use gridsleuth_render::failure::Failure;
 use gridsleuth_render::terminal::counted;
-use gridsleuth_render::words::{Query, Search};
+use gridsleuth_render::words::{rings, span};
 use gridsleuth_render::{JsonCell, json_cell};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::open::keep_whole;
 use super::save::Printable;
-use crate::{budget, field};
+use crate::form::Form;
+use crate::message::Note;
+use crate::{budget, text_box};
 
 const MOST_DRAWN_CELLS: usize = 10_000;
 const MOST_WORDS: usize = 2_000;
 const MOST_MATCHES: usize = 5_000;
 
-/// The input and the options of `words find`.
-#[derive(Deserialize, JsonSchema)]
+request! {
+    struct Options {
+        /// The search
+        searching: Searching,
+        /// The picture
+        printing: Printing,
+    }
+}
+
+/// A puzzle, and how to solve it.
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
 pub(crate) struct PuzzleForm {
     puzzle: String,
-    /// In place of the puzzle's own list.
-    words: String,
-    directions: String,
-    wrap: bool,
-    ignore_accents: bool,
-    paper: String,
+    /// The entries of the last file that was opened.
+    entries: Vec<String>,
+    #[serde(flatten)]
+    options: Form<Options>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -42,7 +52,7 @@ pub(crate) struct Solved {
     verdict: String,
     /// The letters that no word covers, if the grid is drawn and a word is found.
     unused: Option<String>,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 /// A word of the list.
@@ -52,96 +62,79 @@ struct Entry {
     /// The ends of its rings. A match that wraps round an edge has several.
     rings: Vec<[JsonCell; 2]>,
     /// Where it is, or why it may be missing.
-    text: String,
+    place: Note,
     /// If it is missing and nearly there, the cells at fault.
     typos: Vec<JsonCell>,
 }
 
 impl PuzzleForm {
-    fn read(&self) -> Result<(Puzzle, FindOptions), Failure> {
-        let mut puzzle = Puzzle::read(&self.puzzle)?;
-        if let Some(words) = field::text(&self.words) {
-            let list = WordList::read(words, Some(&puzzle.grid))?;
-            puzzle.words = list.words;
-            puzzle.notes.extend(list.notes);
+    fn search(&self, notes: &mut Notes) -> Result<Search, Failure> {
+        let mut request = self.options.request()?.searching;
+        keep_whole(&self.entries, &mut request.list);
+        let search =
+            request.prepare(Letters::Puzzle(Input::text(&self.puzzle)), &budget(), notes)?;
+        if search.listed().len() > MOST_WORDS {
+            return Err(text_box::too_large(counted(MOST_WORDS, "word")));
         }
-        let mut seen = HashSet::new();
-        puzzle.words.retain(|word| seen.insert(word.clone()));
-        if puzzle.words.len() > MOST_WORDS {
-            return Err(field::too_large(counted(MOST_WORDS, "word")));
-        }
-        let mut options = FindOptions::default();
-        options.directions = field::parsed(&self.directions)?.unwrap_or_default();
-        (options.wrap, options.ignore_accents) = (self.wrap, self.ignore_accents);
-        Ok((puzzle, options))
+        Ok(search)
     }
 
     pub(crate) fn solve(&self) -> Result<Solved, Failure> {
-        let (Puzzle { title, grid, words, mut notes, .. }, options) = self.read()?;
-        let finder = Finder::new(&grid, &words, options);
-        let matches: Vec<Match> =
-            finder.matches(&budget()).take(MOST_MATCHES + 1).collect::<Result<_, _>>()?;
-        if matches.len() > MOST_MATCHES {
-            return Err(field::too_large(format!("{MOST_MATCHES} matches")));
-        }
-        let query = Query::with_dictionary(words.clone(), Vec::new(), 0, options);
-        let report = Search::new(&grid, &query, budget()).report()?;
+        let mut notes = Notes::default();
+        let search = self.search(&mut notes)?;
+        let too_many = || text_box::too_large(format!("{MOST_MATCHES} matches"));
+        let solved = search.solve(MOST_MATCHES, &budget())?.ok_or_else(too_many)?;
+        let (grid, matches) = (&search.grid, &solved.matches);
         let entry = |(index, word): (usize, &String)| {
             let own: Vec<Match> = matches.iter().copied().filter(|it| it.word == index).collect();
-            let hint = report.hints.iter().find(|hint| hint.place.word == **word);
+            let hint = solved.missing.hint(word);
+            let rings = own.iter().flat_map(|&found| rings(found, grid));
             Entry {
                 word: word.clone(),
-                rings: own.iter().flat_map(|&found| rings(found, &grid)).collect(),
-                text: hint.map_or_else(|| places(&own), |hint| format!("missing: {}", hint.text)),
+                rings: rings.map(|ends| ends.map(json_cell)).collect(),
+                place: match hint {
+                    Some(it) => Note::new(format!("missing: {}", it.text), it.remedy.as_slice()),
+                    None => Note::new(places(&own), &[]),
+                },
                 typos: hint.map(|hint| hint.cells.clone()).unwrap_or_default(),
             }
         };
         let is_drawn = grid.height() * grid.width() <= MOST_DRAWN_CELLS;
         if !is_drawn {
-            notes.push(format!("a grid of over {MOST_DRAWN_CELLS} letters is not drawn here"));
+            let note = format!("a grid of over {MOST_DRAWN_CELLS} letters is not drawn here");
+            notes.add([gridsleuth::Note::new(note)]);
         }
         let rows = grid.rows().filter(|_| is_drawn);
         Ok(Solved {
-            title,
+            title: search.title.clone(),
             height: grid.height(),
             width: grid.width(),
             rows: rows.map(|row| row.map(|letter| letter.map(str::to_owned)).collect()).collect(),
-            entries: words.iter().enumerate().map(entry).collect(),
-            verdict: match (words.len(), report.missing.len()) {
+            entries: solved.words.iter().enumerate().map(entry).collect(),
+            verdict: match (solved.words.len(), solved.missing.words.len()) {
                 (0, _) => "There are no words to look for yet.".to_owned(),
                 (all @ 2.., 0) => format!("Found all {all} words."),
                 (all, missing) => format!("Found {} of {}.", all - missing, counted(all, "word")),
             },
-            unused: (is_drawn && !matches.is_empty()).then(|| report.unused.clone()),
-            notes,
+            unused: (is_drawn && !matches.is_empty()).then(|| solved.report().unused),
+            notes: Note::all(&notes),
         })
     }
 }
 
 impl Printable for PuzzleForm {
     fn pages(&self) -> Result<Vec<Page>, Failure> {
-        let (puzzle, options) = self.read()?;
-        let query = Query::with_dictionary(puzzle.words, Vec::new(), 0, options);
-        let paper = field::parsed(&self.paper)?.unwrap_or_default();
-        Search::new(&puzzle.grid, &query, budget()).picture(puzzle.title.as_deref(), paper)
+        let (search, options) = (self.search(&mut Notes::default())?, self.options.request()?);
+        Ok(search.drawable(&budget())?.pages(search.title.as_deref(), options.printing.paper))
     }
 }
 
 fn places(matches: &[Match]) -> String {
-    let [first, others @ ..] = matches else { return "missing".to_owned() };
-    let place = format!("{} to {}, {}", first.start, first.end, first.direction);
-    match others.len() {
-        0 => place,
-        more => format!("{place}, and {}", counted(more, "other place")),
+    match *matches {
+        [] => "missing".to_owned(),
+        [only] => span(only).to_string(),
+        [first, ..] => {
+            format!("{}, and {}", span(first), counted(matches.len() - 1, "other place"))
+        }
     }
-}
-
-fn rings(found: Match, grid: &LetterGrid) -> Vec<[JsonCell; 2]> {
-    let (down, right) = found.direction.step();
-    let follows = |cell: &Cell, next: &Cell| {
-        cell.row.checked_add_signed(down) == Some(next.row)
-            && cell.column.checked_add_signed(right) == Some(next.column)
-    };
-    let cells: Vec<Cell> = found.cells(grid).collect();
-    cells.chunk_by(follows).map(|run| [run[0], run[run.len() - 1]].map(json_cell)).collect()
 }

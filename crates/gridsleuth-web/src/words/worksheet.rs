@@ -1,50 +1,43 @@
 //! Makes worksheets from a list of words.
 
-use gridsleuth::words::WordList;
+use gridsleuth_app::words::Generate;
+use gridsleuth_app::{Failure, Item, Notes, Series, SheetPrinting, request};
 use gridsleuth_render::drawing::Page;
-use gridsleuth_render::failure::Failure;
 use gridsleuth_render::terminal::counted;
-use gridsleuth_render::words::{WorksheetOptions, Worksheets};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::open;
+use super::open::keep_whole;
 use super::save::Printable;
-use crate::{budget, field};
+use crate::budget;
+use crate::form::{Form, required};
+use crate::message::Note;
 
 const MOST_SHEETS: u64 = 100;
-
 /// More SVG than this would hold up the page.
 const MOST_PREVIEW_BYTES: usize = 2 << 20;
 
-/// The options of `words generate`.
-#[derive(Deserialize, JsonSchema)]
+request! {
+    struct Options {
+        /// The sheets
+        generate: Generate,
+        /// The class set
+        series: Series,
+        /// The paper
+        printing: SheetPrinting,
+        /// The answer keys follow the sheets
+        key: bool,
+    }
+}
+
+/// A list, and what to make of it.
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
 pub(crate) struct WorksheetForm {
-    words: String,
-    column: String,
-    language: String,
-    title: String,
-    instructions: String,
-    level: String,
-    directions: String,
-    width: String,
-    height: String,
-    /// The name of a shape, or `mask`.
-    shape: String,
-    mask: String,
-    message: String,
-    secret: String,
-    pick: String,
-    lower_case: bool,
-    ignore_accents: bool,
-    keep_letters: String,
-    block: String,
-    allow_rude: bool,
-    paper: String,
-    large_print: bool,
-    key: bool,
-    seed: String,
-    count: String,
+    /// The entries of the last file that was opened.
+    entries: Vec<String>,
+    #[serde(flatten)]
+    options: Form<Options>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -54,13 +47,13 @@ pub(crate) struct Preview {
     /// Whether those are all the pages.
     is_whole: bool,
     summary: String,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 struct Run {
     pages: Vec<Page>,
     summary: String,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 impl WorksheetForm {
@@ -74,33 +67,30 @@ impl WorksheetForm {
         let shown: Vec<String> = pages.iter().map(Page::to_svg).take_while(fits).collect();
         let is_whole = shown.len() == pages.len();
         if !is_whole {
-            notes
-                .push("this is too much to show or print here, but a PDF has all of it".to_owned());
+            let note = "this is too much to show or print here, but a PDF has all of it";
+            notes.push(Note::new(note, &[]));
         }
         Ok(Preview { pages: shown, is_whole, summary, notes })
     }
 
     fn run(&self) -> Result<Run, Failure> {
-        let WordList { words, mut notes, .. } = open::list(self.words.as_bytes(), &self.column)?;
-        let seed = field::required(&self.seed, "--seed")?;
-        let count = field::number(&self.count, "--count")?.unwrap_or(1);
-        if !(1..=MOST_SHEETS).contains(&count) {
-            return Err(Failure::usage(format!("--count goes from 1 to {MOST_SHEETS}")));
+        let Options { generate, series, printing, key } = self.options()?;
+        let (seed, print) = (required(series.seed, "seed")?, printing.into());
+        if series.count.get() > MOST_SHEETS {
+            return Err(Failure::of_option("count", &format!("at most {MOST_SHEETS}")));
         }
-        let worksheets = Worksheets::new(&words, self.options()?)?;
-        notes.extend_from_slice(worksheets.notes());
-        let sheets: Vec<_> = (0..count)
-            .map(|index| worksheets.make(seed, index, &budget()))
-            .collect::<Result<_, _>>()?;
-        for warning in
-            sheets.iter().flat_map(|it| it.warnings().into_iter().chain(it.print_warning()))
-        {
-            if !notes.contains(&warning) {
-                notes.push(warning);
-            }
-        }
-        let keys = sheets.iter().filter(|_| self.key).flat_map(|sheet| sheet.key_pages());
-        let pages: Vec<Page> = sheets.iter().flat_map(|sheet| sheet.pages()).chain(keys).collect();
+        let mut notes = Notes::default();
+        let worksheets = generate.run(&budget(), &mut notes)?;
+        let sheets =
+            series.indices()?.map(|index| worksheets.sheet(Item { seed, index }, &budget()));
+        let sheets: Vec<_> = sheets.collect::<Result<_, _>>()?;
+
+        let (mut notes, mut seen) = (Note::all(&notes), std::collections::HashSet::new());
+        let warnings =
+            sheets.iter().flat_map(|it| it.warnings().into_iter().chain(it.print_warning(print)));
+        notes.extend(warnings.filter(|it| seen.insert(it.clone())).map(|it| Note::new(it, &[])));
+        let keys = sheets.iter().filter(|_| key).flat_map(|sheet| sheet.key_pages(print));
+        let pages: Vec<Page> = sheets.iter().flat_map(|it| it.pages(print)).chain(keys).collect();
         let first = sheets[0].report();
         let (words, length) =
             (counted(first.placements.len(), "word"), counted(pages.len(), "page"));
@@ -108,30 +98,17 @@ impl WorksheetForm {
         Ok(Run { pages, summary, notes })
     }
 
-    fn options(&self) -> Result<WorksheetOptions, Failure> {
-        let list = |text: &str| WordList::read(text, None).map(|list| list.words);
-        let has_mask = self.shape == "mask";
-        Ok(WorksheetOptions {
-            width: field::number(&self.width, "--width")?,
-            height: field::number(&self.height, "--height")?,
-            level: field::text(&self.level),
-            directions: field::text(&self.directions),
-            shape: field::text(&self.shape).filter(|_| !has_mask),
-            mask: has_mask.then(|| self.mask.clone().into_bytes()),
-            message: field::text(&self.message),
-            secret: list(&self.secret)?,
-            pick: field::number(&self.pick, "--pick")?,
-            lower_case: self.lower_case,
-            ignore_accents: self.ignore_accents,
-            keep_letters: field::text(&self.keep_letters),
-            block: list(&self.block)?,
-            allow_rude: self.allow_rude,
-            title: field::text(&self.title),
-            instructions: field::text(&self.instructions),
-            language: field::text(&self.language),
-            paper: field::parsed(&self.paper)?.unwrap_or_default(),
-            large_print: self.large_print,
-        })
+    fn options(&self) -> Result<Options, Failure> {
+        // The form keeps its mask while another shape is chosen, and `mask` is a choice of its own.
+        let mut form = self.options.clone();
+        let has_mask = form.text("shape") == "mask";
+        form.clear(&[if has_mask { "shape" } else { "mask" }]);
+        let mut options = form.request()?;
+        if has_mask && options.generate.mask.is_none() {
+            return Err(Failure::usage("expected a shape drawn with # or another character"));
+        }
+        keep_whole(&self.entries, &mut options.generate.list);
+        Ok(options)
     }
 }
 

@@ -62,7 +62,7 @@ impl Reading {
     pub fn position(&self) -> Result<&Position, ReadError> {
         if self.board.needs_start() {
             let message = "this is a layout with no first click, so no cell is open yet";
-            let remedy = Remedy::set("name the first click", "start", Setting::Any);
+            let remedy = Remedy::set("name a first click such as r4c4", "start", Setting::Any);
             return Err(ReadError::unsuitable(message).with(remedy));
         }
         Ok(self.board.position())

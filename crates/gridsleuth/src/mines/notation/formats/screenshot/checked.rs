@@ -146,8 +146,8 @@ fn edges(
         return position.edges();
     }
     let names = listed(side_names(sides));
-    let text = format!("the board runs off the picture, so it is read as cropped at the {names}");
-    notes.push(Note::new(text));
+    let note = format!("the board runs off the picture, so it is read as cropped at the {names}");
+    notes.push(Note::new(note).with(Remedy::set("name the edges", "cropped", Setting::Any)));
     Edges::Cropped(sides)
 }
 

@@ -1,0 +1,17 @@
+//! The jobs on Minesweeper boards.
+
+mod convert;
+mod findings;
+mod generate;
+mod questions;
+mod read;
+mod simulate;
+mod size;
+
+pub use convert::{Convert, Writable};
+pub use findings::Outcome;
+pub use generate::{Generate, NewBoard};
+pub use questions::{Analyze, Explain, Hint, Question, Solve};
+pub use read::{ReadBoard, total_note};
+pub use simulate::{Deal, Simulate};
+pub use size::{BoardSize, check_on_board};

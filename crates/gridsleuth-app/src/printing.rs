@@ -1,0 +1,30 @@
+//! How an answer is set on paper.
+
+use gridsleuth_render::drawing::Paper;
+use gridsleuth_render::words::Print;
+
+use crate::request;
+
+request! {
+    /// How a booklet or a solved grid is set on paper.
+    pub struct Printing {
+        /// The size of the pages
+        paper: Paper,
+    }
+}
+
+request! {
+    /// How a worksheet is set on paper.
+    pub struct SheetPrinting {
+        /// Output
+        pages: Printing,
+        /// Larger, bolder letters
+        large_print: bool,
+    }
+}
+
+impl From<SheetPrinting> for Print {
+    fn from(printing: SheetPrinting) -> Self {
+        Self { paper: printing.pages.paper, is_large: printing.large_print }
+    }
+}

@@ -1,0 +1,105 @@
+//! New word searches.
+
+use gridsleuth::Budget;
+use gridsleuth::words::{Directions, Entries, Generator, Level, Settings, Shape};
+use gridsleuth_render::words::{Language, Wording, Worksheet};
+
+use super::list_notes::list_notes;
+use super::lists::{Blocking, WordFiles};
+use crate::document::Reader;
+use crate::request::Words;
+use crate::{Document, Failure, Item, Notes, request};
+
+request! {
+    /// Makes worksheets from a list of words.
+    pub struct Generate {
+        /// The words
+        list: WordFiles,
+        /// Columns [default: as few as will do]
+        width: Option<usize> as "N",
+        /// Rows [default: as few as will do]
+        height: Option<usize> as "N",
+        /// How hard the words are to find
+        level: Level,
+        /// The directions, such as E,S,SE, in place of the level's
+        directions: Option<Directions> as "LIST",
+        /// The outline of the letters
+        shape: Option<Shape>,
+        /// A shape drawn as text, with # for a letter and . for none
+        mask: Option<Document> as "FILE",
+        /// A message for the first unused letters to spell
+        message: Option<String> as "TEXT",
+        /// A word to hide that the list does not show; give it again for more
+        secret: Words as "WORD",
+        /// Use only this many of the words, drawn anew for each sheet
+        pick: Option<usize> as "N",
+        /// Write the grid in small letters
+        lower_case: bool,
+        /// Write the grid without accents
+        ignore_accents: bool,
+        /// Write the grid without accents, except on these letters, such as ñ
+        keep_letters: Option<String> as "LETTERS",
+        /// The heading
+        title: Option<String> as "TEXT",
+        /// The line under the heading, in place of the one that says which ways the words run
+        instructions: Option<String> as "TEXT",
+        /// The language of the labels and instructions
+        language: &'static Language as "CODE" = Language::ALL[0],
+        /// Words to keep out
+        blocking: Blocking,
+    }
+}
+
+impl Generate {
+    /// Reads the lists and checks the settings, once for all the sheets of a run.
+    pub fn run(&self, budget: &Budget, notes: &mut Notes) -> Result<Worksheets, Failure> {
+        let words = self.list.read(None, budget, notes)?;
+        let settings = self.settings(&mut self.list.reader(budget, notes))?;
+        let generator = Generator::new(&words, settings.clone())?;
+        notes.add(list_notes(&words, &settings, generator.merged()));
+        let wording = Wording {
+            language: self.language,
+            title: self.title.clone(),
+            instructions: self.instructions.clone(),
+            message: settings.message,
+        };
+        Ok(Worksheets { generator, wording })
+    }
+
+    fn settings(&self, reader: &mut Reader) -> Result<Settings, Failure> {
+        let shape = match (&self.mask, &self.shape) {
+            (Some(_), Some(_)) => return Err(Failure::usage("give a shape or a mask, not both")),
+            (Some(mask), None) => reader.mask(mask)?,
+            (None, shape) => shape.clone().unwrap_or(Shape::Rectangle),
+        };
+        let mut settings = Settings::default()
+            .height(self.height)
+            .width(self.width)
+            .shape(shape)
+            .level(self.level)
+            .directions(self.directions)
+            .secret(reader.words(&self.secret.0, Entries::Guessed(None))?)
+            .pick(self.pick)
+            .lower_case(self.lower_case)
+            // Keeping some accents only makes sense if the others go.
+            .ignore_accents(self.ignore_accents || self.keep_letters.is_some())
+            .keep_letters(self.keep_letters.as_deref().unwrap_or_default())
+            .blocklist(self.blocking.blocklist(reader)?);
+        settings.message.clone_from(&self.message);
+        Ok(settings)
+    }
+}
+
+/// The answer to [`Generate`]: any sheet of any run.
+pub struct Worksheets {
+    generator: Generator,
+    wording: Wording,
+}
+
+impl Worksheets {
+    /// One sheet of a run.
+    pub fn sheet(&self, Item { seed, index }: Item, budget: &Budget) -> Result<Worksheet, Failure> {
+        let sheet = self.generator.sheet(seed, index, budget)?;
+        Ok(Worksheet { sheet, wording: self.wording.clone(), seed, index })
+    }
+}

@@ -1,0 +1,17 @@
+use gridsleuth::mines::{Position, Reading};
+use serde::Serialize;
+
+use crate::drawing::Page;
+use crate::{ErrorReport, Spelling};
+
+/// The answer to a question about a position. As it stands, it is the JSON.
+pub trait Report: Serialize {
+    /// The answer for people, in lines no wider than `columns`.
+    fn text(&self, reading: &Reading, columns: usize) -> String;
+
+    /// The board, with the answer marked on it.
+    fn picture(&self, position: &Position) -> Page;
+
+    /// Fills in what only a front end can word: the error that cut it short, and any remedies.
+    fn spell(&mut self, error: Option<ErrorReport>, spelling: Spelling);
+}
