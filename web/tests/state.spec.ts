@@ -1,7 +1,9 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { expect, inProject, PAGE, test } from "./app";
+import { type App, expect, inProject, PAGE, test } from "./app";
+import released from "./first-release.json" with { type: "json" };
 import recorded from "./version-1.json" with { type: "json" };
 
 test("a link carries the position, from disk and from a host", async ({ app, page }) => {
@@ -59,6 +61,51 @@ test("saved state of version 1 opens", async ({ app, page }) => {
   await app.says("Found 1 of 2 words.");
   await app.press("Minesweeper");
   await app.shows("r1c2, 33%");
+});
+
+/** What each form of the first release showed there. */
+const AS_RELEASED = {
+  async screenshot(app: App) {
+    await app.says("99 mines are assumed, as that is the counter plus the flags; settle it with");
+    await app.says("r3c27 is safe.");
+  },
+  async game(app: App) {
+    await app.says("You hit a mine. Seed 7");
+    await app.shows("r1c5, mine, hit", "r2c1, wrong flag");
+  },
+  async puzzle(app: App) {
+    await app.says("Found 2 of 3 words.");
+    await app.says("3 set");
+  },
+  async worksheet(app: App) {
+    await app.says("semilla 77");
+    const svg = await app.saved("Save SVG");
+    expect(createHash("sha256").update(svg).digest("hex")).toBe(released.sheet);
+  },
+};
+
+test("the links of the first release open as they did", async ({ app }) => {
+  for (const [name, check] of Object.entries(AS_RELEASED)) {
+    await app.visit(PAGE + Reflect.get(released.links, name));
+    await check(app);
+  }
+});
+
+test("what the first release saved opens, with its past", async ({ app, page }) => {
+  await page.evaluate((saved) => void Object.assign(localStorage, saved), released.saved);
+  await page.reload();
+  await AS_RELEASED.worksheet(app);
+  await app.press("Word search");
+  await AS_RELEASED.puzzle(app);
+  await app.press("Minesweeper");
+  await AS_RELEASED.screenshot(app);
+  await app.press("Undo");
+  await app.shows("r1c2, 33%");
+  await app.unfold("New board");
+  await app.press("Last game");
+  await AS_RELEASED.game(app);
+  await app.press("Take it back");
+  await app.says("Mines left: 8");
 });
 
 test("a damaged or newer link changes nothing", async ({ app, page }) => {
