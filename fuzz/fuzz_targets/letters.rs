@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for line in String::from_utf8_lossy(bytes).lines() {
         table.push_row(line.split(' ').map(Value::Text));
     }
-    for input in [Input::file(bytes, None), Input::table(&table)] {
+    for input in [Input::file(bytes), Input::table(&table)] {
         let _ = Puzzle::read_input(input, &budget);
         let _ = Shape::read_mask_input(input);
         for entries in [Entries::Guessed(None), Entries::Column("2"), Entries::Lines] {
