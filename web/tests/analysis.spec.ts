@@ -147,6 +147,8 @@ test("a remedy is a button that sets its option", async ({ app }) => {
   await app.press("Notation: plain");
   await expect(app.field("Notation")).toHaveValue("plain");
   await app.says("Impossible");
+  await app.openFile("a.txt", Buffer.from("\x851?\n\x8511\n", "latin1"));
+  await app.says("which is a guess; save the file as UTF-8");
 });
 
 test("a screenshot is read, and its total stays an assumption", async ({ app }) => {

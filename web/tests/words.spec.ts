@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { command, example, expect, test } from "./app";
+import { readFileSync } from "node:fs";
+import { command, example, expect, inProject, test } from "./app";
 
 const pagesOf = (pdf: Buffer) =>
   String(execFileSync("pdftotext", ["-", "-"], { input: pdf }))
@@ -42,6 +43,14 @@ test("a list that is opened comes with the reader's notes", async ({ app, page }
   await expect(page.locator(".page").first()).toContainText("spider");
   await app.field("Words").fill("otter");
   await expect(page.getByText("Inglés")).toHaveCount(0);
+});
+
+test("the cells of a workbook come as they are", async ({ app, page }) => {
+  await app.press("Worksheet");
+  const book = inProject("crates/gridsleuth-cli/tests/cases/words/openpyxl.xlsx");
+  await app.openFile("a.xlsx", readFileSync(book));
+  await expect(app.field("Words")).toHaveValue(/^Web 2\.0$/m);
+  await expect(page.locator(".page").first()).toContainText("Web 2.0");
 });
 
 test("a guessed encoding can be overruled", async ({ app, page }) => {

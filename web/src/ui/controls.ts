@@ -1,9 +1,9 @@
 // The controls of the engine's options, for messages to name them and remedies to set them.
 
-import type { Change } from "../engine/calls";
+import { useEffect, useState } from "preact/hooks";
+import type { Change, Remedy } from "../engine/calls";
 import type { Field } from "../state/draft";
 
-/** A remedy is offered only if each of its options is here. */
 export const LABELS = {
   mines: "Total mines",
   format: "Notation",
@@ -36,11 +36,23 @@ export function controlOf({ name, set }: Pick<Field<never>, "name" | "set">) {
   return { name, ref: (control: Element | null) => void (control && setters.set(control, set)) };
 }
 
+const named = (option: string) => `[name=${option}]`;
+
+/** The remedies whose options all have a label, and a control in the view that is shown. */
+export function useOffered(remedies: Remedy[]): Remedy[] {
+  const isAtHand = ({ option }: Change) => labelOf(option) && document.querySelector(named(option));
+  const offered = () => remedies.filter(({ changes }) => changes.every(isAtHand));
+  // A control may come along with the message, and so be there only once both are drawn.
+  const [, setCount] = useState(offered().length);
+  useEffect(() => setCount(offered().length));
+  return offered();
+}
+
 /** Makes the changes, and leads to the first one's control. Of two with one name, the nearer counts. */
 export function apply(changes: Change[], near: Element): void {
   for (const { option, value } of changes.toReversed()) {
-    const named = `[name=${option}]`;
-    const control = near.closest("section")?.querySelector(named) ?? document.querySelector(named);
+    const own = named(option);
+    const control = near.closest("section")?.querySelector(own) ?? document.querySelector(own);
     if (!(control instanceof HTMLElement)) continue;
     if (value !== null) setters.get(control)?.(value as never);
     control.closest("details")?.setAttribute("open", "");

@@ -3,7 +3,7 @@
 import type { Change, Note, Refusal, Remedy } from "../engine/calls";
 import type { Job } from "../engine/job";
 import { Button } from "./buttons";
-import { apply, labelOf } from "./controls";
+import { apply, labelOf, useOffered } from "./controls";
 
 const withQuotes = (text: string) => text.replace(/`(.+?)`/g, "“$1”");
 const isEmptying = ({ value }: Change) => value === "" || value === false;
@@ -18,9 +18,6 @@ function ChangeButton({ changes }: { changes: Change[] }) {
   );
 }
 
-const offered = (remedies: Remedy[]) =>
-  remedies.filter(({ changes }) => changes.every(({ option }) => labelOf(option)));
-
 function Remedies({ remedies }: { remedies: Remedy[] }) {
   return remedies.map(({ text, changes }, place) => (
     <span key={text}>
@@ -34,11 +31,12 @@ function Remedies({ remedies }: { remedies: Remedy[] }) {
 
 export function Prose({ note }: { note: Note | string }) {
   const { text, remedies } = typeof note === "string" ? { text: note, remedies: [] } : note;
+  const offered = useOffered(remedies);
   return (
     <>
       {withQuotes(text)}
-      {offered(remedies).length > 0 && "; "}
-      <Remedies remedies={offered(remedies)} />
+      {offered.length > 0 && "; "}
+      <Remedies remedies={offered} />
     </>
   );
 }
@@ -53,7 +51,7 @@ export function Sentences({ texts, class: look }: { texts: (Note | string)[]; cl
 
 export function FailureMessage({ failure }: { failure: Refusal["failure"] }) {
   const { kind, option, line, column, message, excerpt } = failure;
-  const remedies = offered(failure.remedies ?? []);
+  const remedies = useOffered(failure.remedies ?? []);
   // Here the limit cannot be raised.
   if (kind === "memory_limit") remedies.push({ text: "use the gridsleuth command", changes: [] });
   return (

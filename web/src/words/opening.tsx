@@ -53,9 +53,7 @@ export function OpeningMessages({ boxes }: { boxes: Boxes }) {
       <div class="stack" role="status">
         <Sentences class="note" texts={notes} />
       </div>
-      {encoding && (
-        <TextField label={LABELS.encoding} field={encoding} placeholder="windows-1252" />
-      )}
+      {encoding && <TextField label={LABELS.encoding} field={encoding} placeholder="guessed" />}
     </>
   );
 }
