@@ -1,6 +1,8 @@
 //! The bytes of a workbook as the libraries read them, and what can be wrong with them.
 
-use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
+
+use quick_xml::events::Event;
 
 use crate::ReadError;
 use crate::input::Watch;
@@ -47,4 +49,18 @@ pub(super) fn limit(does: &str, bytes: u64, limit: u64) -> Result<(), ReadError>
     }
     let message = format!("the spreadsheet {does} more than the limit of {} MiB", limit >> 20);
     Err(ReadError::too_large(message).with_help("save just the grid, as CSV"))
+}
+
+/// Goes through the XML of a part.
+pub(super) fn visit(part: impl Read, mut visit: impl FnMut(Event)) -> Result<(), ReadError> {
+    let mut reader = quick_xml::Reader::from_reader(BufReader::new(part));
+    reader.config_mut().expand_empty_elements = true;
+    let mut buffer = Vec::new();
+    loop {
+        match reader.read_event_into(&mut buffer).map_err(damaged)? {
+            Event::Eof => return Ok(()),
+            event => visit(event),
+        }
+        buffer.clear();
+    }
 }

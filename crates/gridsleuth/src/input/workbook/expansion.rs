@@ -3,12 +3,13 @@
 //! calamine streams the sheets of an .xlsx file. It holds all else whole: the shared strings, the
 //! styles, and every sheet of an .ods file, with its repeated rows and cells written out.
 
-use std::io::{BufReader, Read};
+use std::io::Read;
 
-use quick_xml::events::{BytesStart, Event};
+use quick_xml::events::Event;
 use zip::ZipArchive;
 
-use super::archive::{Watched, damaged, limit};
+use super::archive::{Watched, damaged, limit, visit};
+use super::ods::Survey;
 use crate::ReadError;
 
 /// An .xlsx sheet of 2,000×2,000 cells takes about half of this.
@@ -17,8 +18,9 @@ const MAX_UNPACKED: u64 = 256 << 20;
 /// The most that one part may take in memory.
 const MAX_EXPANDED: u64 = 512 << 20;
 
-pub(super) fn check(zip: &mut ZipArchive<Watched>) -> Result<(), ReadError> {
-    let mut unpacked = 0u64;
+/// Fails if it would grow past a limit. The survey is of an .ods file's sheets.
+pub(super) fn check(zip: &mut ZipArchive<Watched>) -> Result<Survey, ReadError> {
+    let (mut unpacked, mut survey) = (0u64, Survey::default());
     for index in 0..zip.len() {
         // `zip` fails on a part that turns out larger than the archive says.
         let part = zip.by_index(index).map_err(damaged)?;
@@ -26,7 +28,7 @@ pub(super) fn check(zip: &mut ZipArchive<Watched>) -> Result<(), ReadError> {
         limit("unpacks to", unpacked, MAX_UNPACKED)?;
         let name = String::from_utf8_lossy(part.name_raw()).to_ascii_lowercase();
         let expanded = match name.as_str() {
-            "content.xml" => of_sheets(part)?,
+            "content.xml" => visit(part, |event| survey.follow(&event)).map(|()| survey.bytes())?,
             // The five bytes of `<si/>` become a string of 24.
             _ if name.ends_with("sharedstrings.xml") => 5 * part.size(),
             _ if name.ends_with("styles.xml") => of_styles(part)?,
@@ -34,7 +36,7 @@ pub(super) fn check(zip: &mut ZipArchive<Watched>) -> Result<(), ReadError> {
         };
         limit("expands to", expanded, MAX_EXPANDED)?;
     }
-    Ok(())
+    Ok(survey)
 }
 
 /// Each style gets its own copy of a font and a number format, however long their names are.
@@ -47,64 +49,4 @@ fn of_styles(part: impl Read) -> Result<u64, ReadError> {
         longest = tag.len().max(longest);
     })?;
     Ok(styles * (STYLE + 2 * longest as u64))
-}
-
-/// Each sheet becomes a rectangle out to its last value, and each repeat gets a copy of the text.
-///
-/// The sums are in floating point, where no count in the file can overflow them.
-fn of_sheets(part: impl Read) -> Result<u64, ReadError> {
-    const CELL: f64 = 64.0;
-    let (mut rows, mut repeats, mut columns, mut width) = (0.0, 0.0, 0.0, 0.0f64);
-    // Within a cell: how many cells with a value it stands for.
-    let mut copies = None;
-    let (mut bytes, mut rectangle) = (0.0, 0.0);
-    visit(part, |event| {
-        match &event {
-            Event::Start(tag) => match tag.name().as_ref() {
-                // A sheet inside a cell would reset the counts, and no spreadsheet writes one.
-                "table:table" | "table:table-row" if copies.is_some() => bytes = f64::INFINITY,
-                "table:table-row" => {
-                    (repeats, columns) = (count(tag, "table:number-rows-repeated"), 0.0);
-                    rows += repeats;
-                }
-                "table:table-cell" | "table:covered-table-cell" if copies.is_none() => {
-                    let run = count(tag, "table:number-columns-repeated");
-                    (columns, copies) = (columns + run, Some(0.0));
-                    // A sheet ends in millions of cells that have a style and nothing else.
-                    if tag.contains("value") || tag.contains("formula") {
-                        (width, copies) = (width.max(columns), Some(run * repeats));
-                        rectangle = CELL * rows * width;
-                    }
-                }
-                "text:s" => bytes += copies.unwrap_or(0.0) * count(tag, "text:c"),
-                _ => {}
-            },
-            Event::End(tag) if tag.ends_with("table-cell") => copies = None,
-            Event::End(tag) if tag.name().as_ref() == "table:table" => {
-                (bytes, rectangle, rows, width) = (bytes + rectangle, 0.0, 0.0, 0.0);
-            }
-            _ => {}
-        }
-        bytes += copies.unwrap_or(0.0) * event.len() as f64;
-    })?;
-    Ok((bytes + rectangle) as u64)
-}
-
-/// A count that is 1 unless the tag gives it.
-fn count(tag: &BytesStart, name: &str) -> f64 {
-    let given = tag.try_get_attribute(name).ok().flatten();
-    given.and_then(|count| count.value.parse::<u64>().ok()).unwrap_or(1).max(1) as f64
-}
-
-fn visit(part: impl Read, mut visit: impl FnMut(Event)) -> Result<(), ReadError> {
-    let mut reader = quick_xml::Reader::from_reader(BufReader::new(part));
-    reader.config_mut().expand_empty_elements = true;
-    let mut buffer = Vec::new();
-    loop {
-        match reader.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Eof => return Ok(()),
-            event => visit(event),
-        }
-        buffer.clear();
-    }
 }

@@ -3,6 +3,7 @@
 
 mod archive;
 mod expansion;
+mod ods;
 mod sheets;
 #[cfg(test)]
 mod tests;
@@ -33,11 +34,11 @@ fn read(bytes: &[u8], watch: &Watch) -> Result<Vec<Table>, ReadError> {
         return Err(ReadError::syntax("this archive is neither an .xlsx nor an .ods spreadsheet")
             .with_help("save the grid as plain text or CSV"));
     }
-    expansion::check(&mut zip)?;
+    let survey = expansion::check(&mut zip)?;
     let mut sheets = Sheets::default();
     if is_xlsx {
         let mut book = Xlsx::new(file()).map_err(damaged)?;
-        for name in visible_sheets(&book)? {
+        for (_, name) in visible_sheets(&book)? {
             // Unlike a range, the stream does not build the rectangle out to a far corner.
             let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
             while let Some(cell) = cells.next_cell().map_err(damaged)? {
@@ -48,8 +49,9 @@ fn read(bytes: &[u8], watch: &Watch) -> Result<Vec<Table>, ReadError> {
         }
     } else {
         let mut book = Ods::new(file()).map_err(damaged)?;
-        for name in visible_sheets(&book)? {
-            let range = book.worksheet_range(&name).map_err(damaged)?;
+        for (place, name) in visible_sheets(&book)? {
+            let mut range = book.worksheet_range(&name).map_err(damaged)?;
+            survey.show(place, &mut range);
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, data) in range.used_cells() {
                 sheets.put(top as usize + row, left as usize + column, data)?;
@@ -60,15 +62,16 @@ fn read(bytes: &[u8], watch: &Watch) -> Result<Vec<Table>, ReadError> {
     Ok(sheets.ended)
 }
 
-fn visible_sheets<'a>(book: &impl Reader<Watched<'a>>) -> Result<Vec<String>, ReadError> {
+/// The place and the name of each.
+fn visible_sheets<'a>(book: &impl Reader<Watched<'a>>) -> Result<Vec<(usize, String)>, ReadError> {
     let all = book.sheets_metadata();
     if all.len() > MAX_SHEETS {
         return Err(ReadError::too_large(format!(
             "the workbook is past the limit of {MAX_SHEETS} sheets"
         )));
     }
-    let visible = all.iter().filter(|sheet| {
+    let visible = all.iter().enumerate().filter(|(_, sheet)| {
         (sheet.typ, sheet.visible) == (SheetType::WorkSheet, SheetVisible::Visible)
     });
-    Ok(visible.map(|sheet| sheet.name.clone()).collect())
+    Ok(visible.map(|(place, sheet)| (place, sheet.name.clone())).collect())
 }

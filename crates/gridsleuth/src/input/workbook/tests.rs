@@ -77,6 +77,26 @@ fn cells_keep_their_places() {
 }
 
 #[test]
+fn a_formatted_cell_of_an_ods_file_is_what_it_shows() {
+    let cell = |attributes: &str, content: &str| {
+        format!("<table:table-cell office:value-type={attributes}>{content}</table:table-cell>")
+    };
+    let comment = "<office:annotation><text:p>half</text:p></office:annotation>";
+    let row = [
+        cell(r#""percentage" office:value="0.5""#, &format!("{comment}<text:p>50%</text:p>")),
+        cell(
+            r#""float" office:value="7" table:number-columns-repeated="2""#,
+            "<text:p>007</text:p>",
+        ),
+        cell(r#""date" office:date-value="2024-05-04""#, "<text:p>4<text:s/>May</text:p>"),
+        cell(r#""float" office:value="3""#, ""),
+    ];
+    let rows =
+        format!("{}<table:table-row>{}</table:table-row>", ods_block(1, 1, "a"), row.concat());
+    assert_eq!(cells(&ods(&["", &rows])).unwrap(), "/a///\n50%/007/007/4 May/3\n");
+}
+
+#[test]
 fn no_text_in_a_cell_is_taken_for_a_separator_or_a_number() {
     let entries = ["Web 2.0", "yes; no", "salt, pepper", "say \"hi\"", "a|b"];
     assert_eq!(WordList::read(xlsx_of(&entries), None).unwrap().words, entries);
