@@ -39,7 +39,8 @@ def content(source: Any, most: int) -> str | bytes | None:
     if not isinstance(source, str | bytes | bytearray | memoryview):
         return None
     check_size(len(source), most, "bytes")
-    return str(source) if isinstance(source, str) else bytes(source)
+    # This makes a plain string of a subclass, and refuses half an emoji.
+    return source.encode().decode() if isinstance(source, str) else bytes(source)
 
 
 def names_a_file(text: str) -> bool:

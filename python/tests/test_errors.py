@@ -44,6 +44,8 @@ def test_a_limit_keeps_what_was_proven(tangled):
     error = raised(LimitError, mines.analyze, tangled, time_limit=0.05)
     assert (error.kind, error.findings.status) == ("time_limit", "stopped")
     assert error.help == "raise the limit with time_limit=SECONDS"
+    text = "\n".join("".join("012345678?"[min(cell, 9)] for cell in row) for row in tangled)
+    assert raised(LimitError, mines.analyze, text, time_limit=1e-9).findings.height == len(tangled)
 
 
 def test_too_many_matches_are_refused_and_can_be_counted():

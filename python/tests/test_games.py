@@ -58,6 +58,14 @@ def test_a_strategy_may_spend_a_turn_on_a_flag():
     )
 
 
+def test_a_strategy_that_only_moves_flags_is_stopped():
+    def dither(game):
+        (game.unflag if game.matrix[0][0] == 11 else game.flag)(0, 0)
+
+    with pytest.raises(InputError, match="opened nothing"):
+        mines.simulate(dither, count=1, **RUN)
+
+
 def test_a_game_is_read_as_its_rows_show_it():
     for index in range(300):
         game = mines.Game(width=1 + index % 5, height=4, mines=index % 4, seed=1, index=index)

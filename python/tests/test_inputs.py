@@ -1,3 +1,4 @@
+import enum
 import io
 import itertools
 
@@ -15,6 +16,7 @@ TEXT = "..1?\n..11\n...."
     "board",
     [
         TEXT,
+        enum.Enum("Board", {"ONE": TEXT}, type=str).ONE,
         TEXT.encode("utf-16"),
         bytearray(TEXT.encode()),
         io.StringIO(TEXT),

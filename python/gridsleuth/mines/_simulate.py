@@ -151,12 +151,15 @@ def play_all(
 
 
 def play(strategy: Strategy, game: Game) -> None:
+    # A turn may go on a flag, but only so many as it takes to put one on each cell and off again.
+    native, turns_without_click = game._game, 0
     while not game.over:
-        before = game._game.move_count()
+        moves, clicks = native.move_count(), native.clicks()
         move = strategy(game)
         for cell in cells_of(move):
             game.open(cell)
-        if game._game.move_count() == before:
+        turns_without_click = turns_without_click + 1 if native.clicks() == clicks else 0
+        if native.move_count() == moves or turns_without_click > 2 * game.height * game.width:
             raise InputError(f"the strategy opened nothing in game {game.index}: it chose {move!r}")
 
 

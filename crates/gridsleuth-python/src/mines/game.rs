@@ -32,6 +32,7 @@ impl Game {
         let board =
             options.last::<ReadBoard>()?.reading(board.input(), &Budget::unlimited())?.board;
         let mut game = mines::Game::from_board(&board).map_err(Failure::from)?;
+        // The library would go on from the cells that such a board has open.
         if let (None, Some(layout)) = (board.start(), board.layout()) {
             game = mines::Game::on(layout.clone()).map_err(Failure::from)?;
         }

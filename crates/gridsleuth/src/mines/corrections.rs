@@ -75,9 +75,10 @@ pub fn corrections(
 /// touch.
 ///
 /// ```
-/// let range = gridsleuth::mines::total_range(&"?1?1??".parse()?,
-/// &gridsleuth::Budget::unlimited())?; assert_eq!(range, 1..=3); # Ok::<(), Box<dyn
-/// std::error::Error>>(())
+/// use gridsleuth::{Budget, mines};
+///
+/// assert_eq!(mines::total_range(&"?1?1??".parse()?, &Budget::unlimited())?, 1..=3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn total_range(
     position: &Position,

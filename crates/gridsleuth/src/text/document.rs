@@ -42,7 +42,6 @@ impl<'a> Document<'a> {
             }
             Content::Text(text) => (original, is_table) = (text.into(), false),
         }
-        watch.poll()?;
         // One pass over a large text for both questions: a zero wraps round to the top.
         let highest = original.bytes().fold(0, |highest, byte| highest.max(byte.wrapping_sub(1)));
         if highest == u8::MAX {

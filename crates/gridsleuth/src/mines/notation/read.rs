@@ -31,6 +31,9 @@ pub fn read(input: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
 
 /// Reads a board as [`read`] does, from any [`Input`] and within a budget.
 ///
+/// The budget bounds the work on a workbook or a picture. A text or a table takes a few quick passes
+/// and is always read whole, so that a solver can still report on the board.
+///
 /// A [`Table`] of numbers in the notation `matrix`, or of booleans in `layout`, takes no parsing.
 ///
 /// # Errors

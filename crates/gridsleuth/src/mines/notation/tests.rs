@@ -1,9 +1,7 @@
 use super::*;
 use crate::mines::{Edges, Layout, Position, Rules, Tile};
 use crate::random::Random;
-use crate::{
-    Budget, Cell, Grid, Input, Location, ReadError, ReadErrorKind, Setting, Stopped, Table, Value,
-};
+use crate::{Budget, Cell, Grid, Input, Location, ReadError, ReadErrorKind, Setting, Table, Value};
 
 /// In these tests `/` is a line end, except in links.
 fn reading(text: &str) -> Result<Reading, ReadError> {
@@ -312,8 +310,8 @@ fn a_board_in_a_guessed_encoding_says_so() {
 }
 
 #[test]
-fn a_spent_budget_stops_the_reading() {
+fn a_spent_budget_leaves_a_text_to_the_solver() {
     let spent = Budget::unlimited().stop_when(|| true);
-    let error = read_input(Input::text("1?"), &ReadOptions::default(), &spent).unwrap_err();
-    assert_eq!((error.kind(), error.stopped()), (ReadErrorKind::Stopped, Some(Stopped::Cancelled)));
+    let reading = read_input(Input::text("1?"), &ReadOptions::default(), &spent);
+    assert_eq!(reading, read(b"1?", &ReadOptions::default()));
 }

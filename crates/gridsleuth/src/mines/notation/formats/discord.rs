@@ -94,7 +94,6 @@ pub(super) fn read(document: &Document) -> Result<Board, ReadError> {
     let height = rows.clone().count();
     let mut cells = Vec::with_capacity(area(height, width)?);
     for row in rows.clone() {
-        document.watch.poll()?;
         let before = cells.len();
         for cell in emoji(row).take(width + 1) {
             let cell = cell.map_err(|rest| {

@@ -70,7 +70,6 @@ pub(super) fn read(document: &Document) -> Result<Board, ReadError> {
     let cells = area(rows.len(), width).map_err(|error| document.place(error, document.text()))?;
     let (mut tiles, mut cells_of_row) = (Vec::with_capacity(cells), Vec::new());
     for row in &rows {
-        document.watch.poll()?;
         cells_of_row.clear();
         cells_of_row.extend(numbers(row).take(width + 1));
         if cells_of_row.len() != width {

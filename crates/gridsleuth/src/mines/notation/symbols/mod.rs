@@ -82,7 +82,6 @@ impl<'s> Symbols<'s> {
         if lines.is_empty() {
             return Err(clean_ups::no_board(document, &lines));
         }
-        document.watch.poll()?;
 
         // Rulers may enclose the header too, or only the rows. Where a header fits, there are none.
         let has_no_rulers = Header::find(&lines).is_some_and(|header| header.fits);

@@ -53,7 +53,6 @@ impl<'s> Rows<'s> {
             let error = header.map(|header| header.without_rows(document));
             return Err(error.unwrap_or_else(|| ReadError::syntax("the board has no cells")));
         }
-        document.watch.poll()?;
         let expected = header.and_then(|header| header.width_given(lines.len()));
         let margins = lines.iter().map(|line| leading_empties(line, separator));
         let margin =
@@ -241,7 +240,6 @@ fn separated_lengths(
 ) -> Result<Vec<usize>, ReadError> {
     let (mut whole, mut filled, mut has_inner_gap) = (Vec::new(), Vec::new(), false);
     for line in lines {
-        document.watch.poll()?;
         let (mut cells, mut to_last_filled) = (0, 0);
         for cell in separator.split(line).skip(margin) {
             if cell_symbol(cell).is_none() {
