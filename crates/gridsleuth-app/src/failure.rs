@@ -95,6 +95,7 @@ impl From<Stopped> for Failure {
                 Self::new(FailureKind::MemoryLimit, format!("the work {stopped}"))
                     .with(raise("memory_limit"))
             }
+            Stopped::OutOfMemory => Self::new(FailureKind::MemoryLimit, stopped.to_string()),
             Stopped::Tangled | Stopped::TooLarge { .. } => Self::too_large(stopped.to_string()),
             _ => Self::new(FailureKind::TimeLimit, "the time limit ran out")
                 .with(raise("time_limit")),

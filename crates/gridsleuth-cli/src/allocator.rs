@@ -8,6 +8,7 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 
+const PAGE: usize = 4096;
 const HUGE_PAGE: usize = 2 << 20;
 
 /// The system's allocator, with those two additions.
@@ -24,7 +25,12 @@ fn granted(block: *mut u8) -> *mut u8 {
 // unchanged unless the process ends. Nothing here unwinds.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let block = granted(unsafe { System.alloc(layout) });
+        let block = unsafe { System.alloc(layout) };
+        // The library asks for whole pages only to learn whether it can have them.
+        if layout.align() == PAGE {
+            return block;
+        }
+        let block = granted(block);
         if layout.size() >= 2 * HUGE_PAGE {
             let skipped = block.addr().wrapping_neg() % HUGE_PAGE;
             let length = (layout.size() - skipped) / HUGE_PAGE * HUGE_PAGE;

@@ -1,4 +1,4 @@
-//! Files in the making. An error, Ctrl-C or a lack of memory leaves none behind.
+//! Files in the making. An error, a signal or a lack of memory leaves none behind.
 
 use std::collections::BTreeSet;
 use std::fs::File;

@@ -12,6 +12,8 @@ mod interrupt;
 mod judge;
 mod limits;
 mod mines;
+mod numbered;
+mod originals;
 mod output;
 mod pictures;
 mod reference;

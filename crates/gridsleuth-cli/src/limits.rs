@@ -17,6 +17,12 @@ pub(crate) fn start_threads(limits: Limits) {
 
 /// The budget for one input or item. Its time starts now.
 pub(crate) fn budget(limits: Limits) -> Budget {
-    let (started, time) = (Instant::now(), limits.time());
+    budget_for(1, limits)
+}
+
+/// The budget for work that this many items share, such as drawing a booklet.
+pub(crate) fn budget_for(items: u64, limits: Limits) -> Budget {
+    let time = limits.time().saturating_mul(items.try_into().unwrap_or(u32::MAX));
+    let started = Instant::now();
     Budget::unlimited().stop_when(move || started.elapsed() > time).memory_limit(limits.bytes())
 }

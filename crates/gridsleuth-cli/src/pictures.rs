@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use gridsleuth::Budget;
 use gridsleuth_app::Failure;
 use gridsleuth_render::drawing::{Font, Fonts, Page, PdfError, PictureFormat};
 use gridsleuth_render::terminal::listed_with;
@@ -26,8 +27,13 @@ pub(crate) fn unknown_extension(path: &Path, others: &[&str]) -> Failure {
 }
 
 /// Writes the pages in the format that the extension names.
-pub(crate) fn write(path: &Path, pages: &[Page], font_files: &[PathBuf]) -> Result<(), Failure> {
-    let bytes = encode(check_extension(path)?, pages, font_files)?;
+pub(crate) fn write(
+    path: &Path,
+    pages: &[Page],
+    font_files: &[PathBuf],
+    budget: &Budget,
+) -> Result<(), Failure> {
+    let bytes = encode(check_extension(path)?, pages, font_files, budget)?;
     write_file(path, |file| file.write_all(&bytes))
 }
 
@@ -36,11 +42,13 @@ pub(crate) fn encode(
     format: PictureFormat,
     pages: &[Page],
     font_files: &[PathBuf],
+    budget: &Budget,
 ) -> Result<Vec<u8>, Failure> {
     let fonts = format.embeds_fonts.then(|| fonts(pages, font_files)).transpose()?;
-    (format.write)(pages, fonts).map_err(|error| match error {
+    (format.write)(pages, fonts, budget).map_err(|error| match error {
         PdfError::NoGlyph(_) => Failure::usage(error.to_string())
             .with_advice("name a font that has it with --font FILE, or write an SVG"),
+        PdfError::Stopped(stopped) => stopped.into(),
         PdfError::Other(_) => Failure::usage(error.to_string()),
     })
 }

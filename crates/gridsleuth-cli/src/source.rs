@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use gridsleuth_app::Failure;
 use gridsleuth_render::FailureKind;
 
+use crate::originals;
+
 /// An `INPUT` argument.
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
@@ -46,8 +48,23 @@ impl Source {
         }
     }
 
+    /// Lets the run write over it, if these bytes of it are text, which holds no more than is read.
+    pub(crate) fn allow_rewriting(&self, bytes: &[u8]) {
+        let is_workbook = bytes.starts_with(b"PK\x03\x04");
+        self.origin().filter(|_| !is_workbook).into_iter().for_each(originals::release);
+    }
+
+    fn origin(&self) -> Option<Option<&Path>> {
+        match self {
+            Self::Stdin => Some(None),
+            Self::File(path) => Some(Some(path)),
+            Self::Literal(_) => None,
+        }
+    }
+
     /// All of its bytes, or a refusal as soon as there are more than `limit`.
     pub(crate) fn read(&self, limit: usize) -> Result<Vec<u8>, Failure> {
+        self.origin().into_iter().for_each(originals::protect);
         let enough_to_refuse = limit as u64 + 1;
         let mut bytes = Vec::new();
         let read = match self {

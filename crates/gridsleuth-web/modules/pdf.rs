@@ -1,7 +1,7 @@
 //! The WebAssembly module that writes PDF. Its fonts outweigh the engine, so it is started only
 //! when a PDF is asked for.
 
-use gridsleuth::{Remedy, Setting};
+use gridsleuth::{Budget, Remedy, Setting};
 use gridsleuth_app::Failure;
 use gridsleuth_render::drawing::{self, Font, Fonts, Page};
 use gridsleuth_web::{parsed, refusal};
@@ -18,7 +18,7 @@ fn write(pages: &str, font: Vec<u8>) -> Result<Vec<u8>, Failure> {
         let not_a_font = || Failure::of_option("font", "a TrueType or OpenType font");
         fonts.prefer(Font::new(font, 0).ok_or_else(not_a_font)?);
     }
-    drawing::to_pdf(&parsed::<Vec<Page>>(pages)?, &fonts).map_err(|error| {
+    drawing::to_pdf(&parsed::<Vec<Page>>(pages)?, &fonts, &Budget::unlimited()).map_err(|error| {
         Failure::usage(error.to_string())
             .with(Remedy::set("choose a font file", "font", Setting::Any))
             .with_advice("Print and SVG use your browser’s fonts, and Print can save a PDF too")

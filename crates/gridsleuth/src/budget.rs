@@ -1,5 +1,6 @@
 use std::fmt;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Bounds the time and memory of a long computation.
 ///
@@ -17,6 +18,8 @@ use std::sync::Arc;
 pub struct Budget {
     should_stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     memory_limit: Option<usize>,
+    /// The most bytes for which the system has been found to have room.
+    granted: Arc<AtomicUsize>,
 }
 
 impl Budget {
@@ -68,13 +71,39 @@ impl Budget {
         }
     }
 
-    /// Fails if `needed` bytes are more than the work may hold at once.
+    /// Fails if `needed` bytes are more than the work may hold at once, or than the system has.
     pub(crate) fn afford(&self, needed: usize) -> Result<(), Stopped> {
-        match self.memory_limit {
-            Some(limit) if needed > limit => Err(Stopped::Memory { needed, limit }),
-            _ => Ok(()),
+        if let Some(limit) = self.memory_limit.filter(|&limit| needed > limit) {
+            return Err(Stopped::Memory { needed, limit });
         }
+        if needed > self.granted.load(Ordering::Relaxed).max(ALWAYS_THERE) {
+            // With some to spare, a table that grows bit by bit seldom has to ask.
+            let asked = needed.saturating_add(needed / 8);
+            reserve(asked)?;
+            self.granted.fetch_max(asked, Ordering::Relaxed);
+        }
+        Ok(())
     }
+}
+
+/// Less than this is not worth asking the system about.
+const ALWAYS_THERE: usize = 4 << 20;
+
+/// Fails if the system would refuse this many more bytes, which would abort the process later.
+///
+/// The pages are never touched, so asking costs only a call to the system.
+pub(crate) fn reserve(bytes: usize) -> Result<(), Stopped> {
+    #[repr(align(4096))]
+    struct Page(#[expect(dead_code, reason = "only its size counts")] u8);
+
+    // WebAssembly never gives memory back.
+    if bytes <= ALWAYS_THERE || cfg!(target_family = "wasm") {
+        return Ok(());
+    }
+    let mut pages = Vec::<Page>::new();
+    let outcome = pages.try_reserve_exact(bytes / size_of::<Page>());
+    std::hint::black_box(&pages);
+    outcome.or(Err(Stopped::OutOfMemory))
 }
 
 impl fmt::Debug for Budget {
@@ -109,4 +138,7 @@ pub enum Stopped {
         /// The most that it may have.
         limit: usize,
     },
+    /// The system refuses the memory that the work needs, although the budget allows it.
+    #[error("the system has no more memory for this")]
+    OutOfMemory,
 }

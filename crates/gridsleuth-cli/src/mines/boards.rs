@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use gridsleuth::Input;
 use gridsleuth::mines::{MAX_INPUT_BYTES, Notation, Reading};
+use gridsleuth::{Budget, Input};
 use gridsleuth_app::mines::{Outcome, Question};
 use gridsleuth_app::{Failure, Limits};
 use gridsleuth_render::mines::{Report, as_read};
@@ -11,11 +11,10 @@ use gridsleuth_render::mines::{Report, as_read};
 use crate::batch::{Reply, answer_each};
 use crate::console::columns;
 use crate::flags::Flags;
-use crate::limits::budget;
 use crate::source::Source;
 use crate::spelling::FLAGS;
 use crate::status::Status;
-use crate::{output, pictures};
+use crate::{limits, output, pictures};
 
 #[derive(clap::Args)]
 #[command(mut_arg("wrap", |wrap| wrap.conflicts_with("cropped")))]
@@ -41,11 +40,13 @@ impl<Q: Question + Sync> Boards<Q> {
         saving.check(self.inputs.len())?;
         let question = self.flags.request()?;
         Ok(answer_each(&self.inputs, self.json, |input, reply| {
-            let bytes = input.read(MAX_INPUT_BYTES)?;
+            let (bytes, budget) = (input.read(MAX_INPUT_BYTES)?, limits::budget(limits));
             let (reading, outcome) =
-                question.run(Input::file(&bytes), &budget(limits), &mut reply.notes)?;
+                question.run(Input::file(&bytes), &budget, &mut reply.notes)?;
             let Outcome { report, failure } = outcome.spelt(FLAGS);
-            saving.save(&reading, &report, reply)?;
+            // Work that ran out of time is still saved as far as it got.
+            let budget = if failure.is_some() { limits::budget(limits) } else { budget };
+            saving.save(&reading, &report, reply, &budget)?;
             reply.answer(|| &report, || report.text(&reading, columns()));
             add(&reading, &report, reply);
             failure.map_or(Ok(()), Err)
@@ -73,12 +74,20 @@ impl Saving {
         }
     }
 
-    fn save(&self, reading: &Reading, report: &impl Report, reply: &Reply) -> Result<(), Failure> {
+    fn save(
+        &self,
+        reading: &Reading,
+        report: &impl Report,
+        reply: &Reply,
+        budget: &Budget,
+    ) -> Result<(), Failure> {
         match &self.output {
             Some(path) if output::extension(path) == "json" => {
                 output::write_file(path, |file| file.write_all(reply.json_line(report).as_bytes()))
             }
-            Some(path) => pictures::write(path, &[report.picture(reading.board.position())], &[]),
+            Some(path) => {
+                pictures::write(path, &[report.picture(reading.board.position())], &[], budget)
+            }
             None => Ok(()),
         }
     }

@@ -68,6 +68,10 @@ impl Convert {
             }
             let report = || BoardReport::new(&reading, &written);
             if let Some(path) = &self.output {
+                let is_text = |notation| !matches!(notation, Notation::Screenshot | Notation::Mbf);
+                if is_text(reading.notation) && notation.is_none_or(is_text) && !saves_report {
+                    input.allow_rewriting(&bytes);
+                }
                 let json = saves_report.then(|| reply.json_line(report()));
                 let bytes = json.as_ref().map_or(&written.bytes[..], String::as_bytes);
                 output::write_file(path, |file| file.write_all(bytes))?;

@@ -8,11 +8,11 @@ use gridsleuth_render::mines::{booklet, first_view};
 
 use super::convert::{binary_on_terminal, notation_of};
 use crate::flags::Flags;
-use crate::limits::budget;
+use crate::limits::{budget, budget_for};
 use crate::series::{make_each, seed_or_drawn};
 use crate::spelling::FLAGS;
 use crate::status::Status;
-use crate::{console, output, pictures};
+use crate::{console, numbered, output, pictures};
 
 /// A booklet is held in memory until it is whole.
 const MOST_CELLS_IN_BOOKLET: u64 = 1_000_000;
@@ -71,7 +71,16 @@ impl Generate {
         let mut run = Run { request, series, seed: seed_or_drawn(series.seed), limits };
         match self.output.as_deref() {
             Some(path) if pictures::check_extension(path).is_ok() => {
-                run.write_booklet(path, &self.printing.request()?)?;
+                run.write_booklets(path, &self.printing.request()?)?;
+            }
+            Some(path) if numbered::has_number(path) => {
+                numbered::check_count(series.count.get(), "boards")?;
+                let (form, mut files) = (self.settle_form(&mut run)?, Vec::new());
+                run.make(form, |round| {
+                    files.extend(round);
+                    Ok(())
+                })?;
+                output::write_files(&numbered::name(path, series.first, files))?;
             }
             Some(path) => {
                 let form = self.settle_form(&mut run)?;
@@ -110,9 +119,10 @@ impl Generate {
             (None, "" | "txt") => Notation::Tatham,
             (None, extension) => notation_of(extension)?,
         };
-        if notation == Notation::Mbf && series.count.get() > 1 {
+        let are_apart = self.output.as_deref().is_some_and(numbered::has_number);
+        if notation == Notation::Mbf && series.count.get() > 1 && !are_apart {
             return Err(Failure::usage("an mbf file holds one board")
-                .with_advice("write each by itself, with --first I"));
+                .with_advice("write each to its own, with -o board-{n}.mbf"));
         }
         let was_asked = request.to.replace(Writable(notation)).is_some() || self.output.is_some();
         let is_shown = !was_asked && !is_puzzle && io::stdout().is_terminal();
@@ -121,14 +131,17 @@ impl Generate {
 }
 
 impl Run {
-    fn write_booklet(mut self, path: &Path, printing: &Printing) -> Result<(), Failure> {
+    fn write_booklets(mut self, path: &Path, printing: &Printing) -> Result<(), Failure> {
         let size = self.request.size.size()?;
         let cells = self.series.count.get().saturating_mul((size.height() * size.width()) as u64);
         if cells > MOST_CELLS_IN_BOOKLET {
             let message = format!("a booklet holds at most {MOST_CELLS_IN_BOOKLET} cells in all");
-            return Err(
-                Failure::too_large(message).with_advice("make several, with --first and --count")
-            );
+            return Err(Failure::too_large(message)
+                .with_advice("make several under other names, with --first and --count"));
+        }
+        let are_apart = numbered::has_number(path);
+        if are_apart {
+            numbered::check_count(self.series.count.get(), "boards")?;
         }
         self.request.to = None;
         let make = |item| self.request.run(item, &budget(self.limits), &mut Notes::default());
@@ -137,13 +150,40 @@ impl Run {
             boards.extend(round.into_iter().map(|board| board.generated));
             Ok(())
         })?;
-        pictures::write(path, &booklet(&boards, self.series.first, printing.paper), &[])
+        let (format, first) = (pictures::check_extension(path)?, self.series.first);
+        let draw = |(boards, first): (&[_], _)| {
+            let budget = budget_for(boards.len() as u64, self.limits);
+            pictures::encode(format, &booklet(boards, first, printing.paper), &[], &budget)
+        };
+        let booklets =
+            boards.chunks(if are_apart { 1 } else { boards.len() }).zip(first..=u64::MAX);
+        let files = booklets.map(draw).collect::<Result<_, _>>()?;
+        output::write_files(&numbered::name(path, first, files))
     }
 
+    /// Writes the boards one after the other, with a blank line between those of several lines.
     fn stream(
         &self,
         form: Form,
         write: &mut dyn FnMut(&[u8]) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let mut is_first = true;
+        self.make(form, |round| {
+            let mut text = Vec::new();
+            for board in round {
+                let is_later = !std::mem::take(&mut is_first);
+                text.extend((is_later && board.trim_ascii_end().contains(&b'\n')).then_some(b'\n'));
+                text.extend(board);
+            }
+            write(&text)
+        })
+    }
+
+    /// Gives `take` one round of written boards after the other, and prints each note once.
+    fn make(
+        &self,
+        form: Form,
+        mut take: impl FnMut(Vec<Vec<u8>>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let mut noted = Vec::new();
         make_each(
@@ -158,7 +198,7 @@ impl Run {
                         noted.push(note.clone());
                     }
                 }
-                write(&texts.concat())
+                take(texts)
             },
         )
     }
@@ -172,9 +212,6 @@ impl Run {
             Form::ViewAndNotation => first_view(&board.generated.board, console::columns()).into(),
         };
         bytes.extend(board.written.map(|(_, bytes)| bytes).unwrap_or_default());
-        if item.index > self.series.first && bytes.trim_ascii_end().contains(&b'\n') {
-            bytes.insert(0, b'\n');
-        }
         Ok((bytes, notes))
     }
 }

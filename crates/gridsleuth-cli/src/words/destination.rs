@@ -4,15 +4,13 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridsleuth_app::Failure;
+use gridsleuth_app::{Failure, Limits, Series};
 use gridsleuth_render::drawing::{Page, PictureFormat};
 use gridsleuth_render::words::{Print, Worksheet};
 
+use crate::limits::budget_for;
 use crate::output::extension;
-use crate::{console, pictures};
-
-/// Files are held in memory until all are ready, so that a failure leaves the old ones alone.
-const MOST_SHEETS_IN_FILES: u64 = 2000;
+use crate::{console, numbered, pictures};
 
 #[derive(Clone, Copy)]
 pub(super) enum Format {
@@ -40,14 +38,6 @@ impl Format {
         PossibleValuesParser::new(Self::all().map(|(name, _)| name))
             .map(|name| Self::named(&name).expect("it is one of the possible values"))
     }
-
-    /// The format, if all sheets go into one file as its pages.
-    fn booklet(self) -> Option<PictureFormat> {
-        match self {
-            Self::Picture(format) if format.has_pages => Some(format),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +51,8 @@ pub(super) enum Part {
 /// What all the destinations of a run have in common.
 #[derive(Clone, Copy)]
 pub(super) struct Sheets<'a> {
-    pub(super) count: u64,
+    pub(super) series: Series,
+    pub(super) limits: Limits,
     pub(super) print: Print,
     pub(super) fonts: &'a [PathBuf],
 }
@@ -112,11 +103,8 @@ impl<'a> Destination<'a> {
         part: Part,
         sheets: Sheets<'a>,
     ) -> Result<Self, Failure> {
-        if sheets.count > MOST_SHEETS_IN_FILES && (path.is_some() || format.booklet().is_some()) {
-            let message =
-                format!("one run can write at most {MOST_SHEETS_IN_FILES} sheets to files");
-            return Err(Failure::too_large(message)
-                .with_advice("go on from there with --first, or print them with --json"));
+        if path.is_some() || matches!(format, Format::Picture(format) if format.has_pages) {
+            numbered::check_count(sheets.series.count.get(), "sheets")?;
         }
         let (files, puzzle_pages, key_pages) = Default::default();
         Ok(Self { path, format, part, sheets, files, puzzle_pages, key_pages, has_printed: false })
@@ -129,20 +117,17 @@ impl<'a> Destination<'a> {
     pub(super) fn add(&mut self, sheet: &Worksheet) -> Result<(), Failure> {
         let print = self.sheets.print;
         let bytes = match (self.format, self.part) {
-            (format, part) if format.booklet().is_some() => {
+            (Format::Picture(format), part) => {
                 if part != Part::Key {
                     self.puzzle_pages.extend(sheet.pages(print));
                 }
-                if part != Part::Puzzle {
+                if part == Part::Key || part == Part::PuzzleThenKey && format.has_pages {
                     self.key_pages.extend(sheet.key_pages(print));
                 }
-                return Ok(());
-            }
-            (Format::Picture(format), Part::Key) => {
-                pictures::encode(format, &sheet.key_pages(print), self.sheets.fonts)?
-            }
-            (Format::Picture(format), _) => {
-                pictures::encode(format, &sheet.pages(print), self.sheets.fonts)?
+                if self.is_one_file() {
+                    return Ok(());
+                }
+                self.draw(format)?
             }
             (Format::Text, Part::Key) => sheet.key_text().into(),
             (Format::Text, _) => sheet.text().into(),
@@ -162,33 +147,32 @@ impl<'a> Destination<'a> {
 
     /// The files to write.
     pub(super) fn finish(mut self) -> Result<Vec<(PathBuf, Vec<u8>)>, Failure> {
-        let mut contents = match (self.format.booklet(), self.format) {
-            (Some(format), _) => {
-                self.puzzle_pages.append(&mut self.key_pages);
-                vec![pictures::encode(format, &self.puzzle_pages, self.sheets.fonts)?]
-            }
-            (_, Format::Json) => vec![self.files.concat()],
-            _ => self.files,
+        let contents = match self.format {
+            _ if !self.is_one_file() => self.files,
+            Format::Picture(format) => vec![self.draw(format)?],
+            _ => vec![self.files.concat()],
         };
         let Some(path) = self.path else {
             contents.iter().for_each(|bytes| console::print_bytes(bytes));
             return Ok(Vec::new());
         };
-        if let [only] = &mut contents[..] {
-            return Ok(vec![(path.to_owned(), std::mem::take(only))]);
-        }
-        let digits = contents.len().to_string().len();
-        let numbered = |number: usize| {
-            let mut name = path.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{number:0digits$}."));
-            name.push(path.extension().unwrap_or_default());
-            path.with_file_name(name)
+        Ok(numbered::name(path, self.sheets.series.first, contents))
+    }
+
+    /// Whether all the sheets share a file.
+    fn is_one_file(&self) -> bool {
+        let can_share = match self.format {
+            Format::Picture(format) => format.has_pages,
+            other => matches!(other, Format::Json),
         };
-        let [first, last] = [1, contents.len()].map(numbered);
-        console::note(
-            None,
-            format_args!("the sheets go to {} to {}", first.display(), last.display()),
-        );
-        Ok((1..).map(numbered).zip(contents).collect())
+        can_share && !self.path.is_some_and(numbered::has_number)
+    }
+
+    /// The pages so far as one file, with the keys at the back.
+    fn draw(&mut self, format: PictureFormat) -> Result<Vec<u8>, Failure> {
+        let mut pages = std::mem::take(&mut self.puzzle_pages);
+        pages.append(&mut self.key_pages);
+        let sheets = if self.is_one_file() { self.sheets.series.count.get() } else { 1 };
+        pictures::encode(format, &pages, self.sheets.fonts, &budget_for(sheets, self.sheets.limits))
     }
 }

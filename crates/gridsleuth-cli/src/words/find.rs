@@ -74,7 +74,7 @@ impl Arguments {
             let mut solved = search.drawable(&budget)?;
             solved.missing.spell(FLAGS);
             let pages = solved.pages(search.title.as_deref(), self.printing.request()?.paper);
-            pictures::write(path, &pages, &self.font)?;
+            pictures::write(path, &pages, &self.font, &budget)?;
         }
         if !request.count {
             reply.answered_already();

@@ -8,6 +8,7 @@ use super::typed::WordArguments;
 use crate::console;
 use crate::flags::Flags;
 use crate::limits::budget;
+use crate::output::{check_apart, write_files};
 use crate::series::{make_each, seed_or_drawn};
 use crate::status::Status;
 
@@ -81,7 +82,7 @@ impl Arguments {
 
     fn generate(&self, limits: Limits) -> Result<Status, Failure> {
         let (series, print) = (self.series.request()?, self.output.printing.request()?.into());
-        let sheets = Sheets { count: series.count.get(), print, fonts: &self.output.font };
+        let sheets = Sheets { series, limits, print, fonts: &self.output.font };
         let mut destinations = self.output.destinations(sheets)?;
         let (mut request, mut notes) = (self.flags.request()?, Notes::default());
         self.words.add_to(&mut request.list)?;
@@ -105,8 +106,7 @@ impl Arguments {
         })?;
         let files: Vec<_> =
             destinations.into_iter().map(Destination::finish).collect::<Result<_, _>>()?;
-        crate::output::write_files(&Vec::from_iter(files.into_iter().flatten()))
-            .map(|()| Status::Answered)
+        write_files(&Vec::from_iter(files.into_iter().flatten())).map(|()| Status::Answered)
     }
 }
 
@@ -114,9 +114,7 @@ impl OutputOptions {
     fn destinations<'a>(&'a self, sheets: Sheets<'a>) -> Result<Vec<Destination<'a>>, Failure> {
         let Self { output, key, json, .. } = self;
         let part = if key.is_some() || self.no_key { Part::Puzzle } else { Part::PuzzleThenKey };
-        if key.is_some() && key == output {
-            return Err(Failure::usage("the key and the puzzle cannot go to the same file"));
-        }
+        check_apart([output, key].into_iter().flatten().map(PathBuf::as_path))?;
         let mut destinations = Vec::new();
         for (path, part) in [(output, part), (key, Part::Key)] {
             destinations.extend(path.as_ref().map(|path| Destination::file(path, part, sheets)));

@@ -3,24 +3,28 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, ExitStatus, Output, Stdio};
 
 use crate::run::gridsleuth;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_gridsleuth");
 
 /// Runs a script in a folder, with the program as `$G`.
-fn shell(folder: &Path, script: &str) -> (Option<i32>, String) {
+pub(crate) fn shell(folder: &Path, script: &str) -> (Option<i32>, String) {
     let mut command = Command::new("bash");
     let command = command.args(["-c", script]).env("G", PROGRAM).current_dir(folder);
     let Output { status, stderr, .. } = command.output().unwrap();
     (status.code(), String::from_utf8(stderr).unwrap())
 }
 
-fn names(folder: &Path) -> Vec<String> {
+pub(crate) fn names(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap();
-    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    let mut names =
+        Vec::from_iter(entries.map(|it| it.unwrap().file_name().into_string().unwrap()));
+    names.sort();
+    names
 }
 
 #[test]
@@ -53,11 +57,13 @@ fn a_closed_pipe_ends_an_endless_run_quietly() {
     }
 }
 
-#[test]
-fn an_interrupt_leaves_no_file() {
+/// Starts an endless run after this much of a script, and sends it signals once it has a draft.
+fn signalled(before: &str, signals: &[&str]) -> ExitStatus {
     let folder = tempfile::tempdir().unwrap();
-    let mut child = Command::new(PROGRAM)
-        .args("mines generate --kind no-guess --count 999999999 -o out.txt".split(' '))
+    let run = "exec $G mines generate --kind no-guess --count 999999999 -o out.txt";
+    let mut child = Command::new("env")
+        .args(["--default-signal", "bash", "-c", &format!("{before} {run}")])
+        .env("G", PROGRAM)
         .current_dir(&folder)
         .stderr(Stdio::null())
         .spawn()
@@ -66,8 +72,30 @@ fn an_interrupt_leaves_no_file() {
         assert_eq!(child.try_wait().unwrap(), None);
         std::thread::yield_now();
     }
-    shell(folder.path(), &format!("kill -INT {}", child.id()));
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    for signal in signals {
+        shell(folder.path(), &format!("kill -{signal} {}", child.id()));
+    }
+    let status = child.wait().unwrap();
+    assert_eq!(names(folder.path()), [""; 0]);
+    status
+}
+
+#[test]
+fn a_signal_leaves_no_file() {
+    assert_eq!(signalled("", &["INT"]).code(), Some(130));
+    assert_eq!(signalled("", &["TERM"]).signal(), Some(15));
+    assert_eq!(signalled("", &["HUP"]).signal(), Some(1));
+    assert_eq!(signalled("trap '' HUP;", &["HUP", "TERM"]).signal(), Some(15));
+}
+
+#[test]
+fn drawing_stops_at_the_time_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    for picture in ["a.svg", "a.pdf"] {
+        let script = format!("echo '1?' | $G mines solve --time-limit 1e-9 -o {picture}");
+        let (status, stderr) = shell(folder.path(), &script);
+        assert!(status == Some(3) && stderr.contains("time limit"), "{stderr}");
+    }
     assert_eq!(names(folder.path()), [""; 0]);
 }
 

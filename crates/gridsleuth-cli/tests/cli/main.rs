@@ -1,6 +1,7 @@
 //! The command line, through the real binary.
 
 mod convert;
+mod files;
 mod hardships;
 mod judge;
 mod judge_atcoder;

@@ -21,6 +21,9 @@ pub enum PdfError {
     /// Anything that another font would not mend.
     #[error("the PDF cannot be made: {0}")]
     Other(String),
+    /// The budget ran out.
+    #[error(transparent)]
+    Stopped(#[from] gridsleuth::Stopped),
 }
 
 /// A TrueType or OpenType font.

@@ -1,6 +1,9 @@
 //! The file formats that pages can be written in.
 
-use super::{Fonts, Page, PdfError, to_pdf, to_svg};
+use gridsleuth::Budget;
+
+use super::svg::svg_within;
+use super::{Fonts, Page, PdfError, to_pdf};
 
 /// A file format for pages.
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +15,7 @@ pub struct PictureFormat {
     /// Whether a file is binary, and needs [`Fonts`] for all its letters.
     pub embeds_fonts: bool,
     /// The pages as one file. A format that embeds fonts has only the built-in one without them.
-    pub write: fn(&[Page], Option<Fonts>) -> Bytes,
+    pub write: fn(&[Page], Option<Fonts>, &Budget) -> Bytes,
 }
 
 type Bytes = Result<Vec<u8>, PdfError>;
@@ -24,13 +27,13 @@ impl PictureFormat {
             name: "pdf",
             has_pages: true,
             embeds_fonts: true,
-            write: |pages, fonts| to_pdf(pages, &fonts.unwrap_or_default()),
+            write: |pages, fonts, budget| to_pdf(pages, &fonts.unwrap_or_default(), budget),
         },
         Self {
             name: "svg",
             has_pages: false,
             embeds_fonts: false,
-            write: |pages, _| Ok(to_svg(pages).into_bytes()),
+            write: |pages, _, budget| Ok(svg_within(pages, budget)?.into_bytes()),
         },
     ];
 

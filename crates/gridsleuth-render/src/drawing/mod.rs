@@ -30,6 +30,9 @@ pub use self::{
     pdf::to_pdf,
 };
 
+/// A few milliseconds of writing a file.
+const SHAPES_PER_CHECK: usize = 1000;
+
 /// `(x, y)`, with `y` growing downwards.
 pub type Point = (f32, f32);
 

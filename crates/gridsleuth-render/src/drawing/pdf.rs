@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use gridsleuth::Budget;
 use krilla::color::rgb;
 use krilla::geom::{Path, PathBuilder};
 use krilla::metadata::Metadata;
@@ -10,14 +11,14 @@ use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 
 use super::fonts::{Fonts, PdfError, Run};
-use super::{Anchor, Colour, Page, Paint, Point, Shape, Text};
+use super::{Anchor, Colour, Page, Paint, Point, SHAPES_PER_CHECK, Shape, Text};
 
 /// The pages as one PDF with selectable text. The first page's description is its title.
 ///
 /// # Errors
 ///
-/// If none of the fonts can draw one of the letters.
-pub fn to_pdf(pages: &[Page], fonts: &Fonts) -> Result<Vec<u8>, PdfError> {
+/// If none of the fonts can draw one of the letters, or the budget runs out.
+pub fn to_pdf(pages: &[Page], fonts: &Fonts, budget: &Budget) -> Result<Vec<u8>, PdfError> {
     let mut document = krilla::Document::new();
     let title = pages.first().map_or(String::new(), |page| page.description.clone());
     document.set_metadata(Metadata::new().title(title).creator("gridsleuth".to_owned()));
@@ -28,7 +29,10 @@ pub fn to_pdf(pages: &[Page], fonts: &Fonts) -> Result<Vec<u8>, PdfError> {
         let mut sheet = document
             .start_page_with(size.ok_or_else(|| PdfError::Other("a page is empty".into()))?);
         let mut surface = sheet.surface();
-        for shape in &page.shapes {
+        for (index, shape) in page.shapes.iter().enumerate() {
+            if index % SHAPES_PER_CHECK == 0 {
+                budget.check()?;
+            }
             let (path, paint) = match shape {
                 Shape::Text(text) => {
                     let runs = match shaped.entry((&text.content, text.bold)) {
@@ -134,7 +138,9 @@ mod tests {
 
     #[test]
     fn the_built_in_font_has_four_alphabets() {
-        let pdf = to_pdf(&page("Straße θάλασσα привет שלום"), &Fonts::default()).unwrap();
+        let pdf =
+            to_pdf(&page("Straße θάλασσα привет שלום"), &Fonts::default(), &Budget::unlimited())
+                .unwrap();
         assert!(pdf.starts_with(b"%PDF"));
     }
 
@@ -142,7 +148,12 @@ mod tests {
     fn a_missing_glyph_is_an_error() {
         let (pages, fonts) = (page("cat 猫"), Fonts::default());
         assert_eq!(fonts.lacking(&pages), ["猫"]);
-        assert!(to_pdf(&pages, &fonts).unwrap_err().to_string().contains("猫 (U+732B)"));
+        assert!(
+            to_pdf(&pages, &fonts, &Budget::unlimited())
+                .unwrap_err()
+                .to_string()
+                .contains("猫 (U+732B)")
+        );
     }
 
     #[test]

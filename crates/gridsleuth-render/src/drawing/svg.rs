@@ -1,6 +1,8 @@
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
-use super::{Anchor, Colour, Page, Paint, Shape, Text};
+use gridsleuth::{Budget, Stopped};
+
+use super::{Anchor, Colour, Page, Paint, SHAPES_PER_CHECK, Shape, Text};
 
 impl Page {
     /// The page as an SVG document, which can also stand inside HTML.
@@ -11,10 +13,17 @@ impl Page {
 
 /// The pages as one SVG document, each below the last. The first one's description is its title.
 pub fn to_svg(pages: &[Page]) -> String {
-    fmt::from_fn(|f| write_pages(f, pages)).to_string()
+    svg_within(pages, &Budget::unlimited()).expect("this budget never runs out")
 }
 
-fn write_pages(f: &mut Formatter, pages: &[Page]) -> fmt::Result {
+pub(super) fn svg_within(pages: &[Page], budget: &Budget) -> Result<String, Stopped> {
+    let mut svg = String::new();
+    // A string takes any write, so only the budget can fail this.
+    let written = write!(svg, "{}", fmt::from_fn(|f| write_pages(f, pages, budget)));
+    written.map(|()| svg).or(Err(Stopped::Cancelled))
+}
+
+fn write_pages(f: &mut Formatter, pages: &[Page], budget: &Budget) -> fmt::Result {
     let width = short(pages.iter().map(|page| page.width).fold(0.0, f32::max));
     let height = short(pages.iter().map(|page| page.height).sum());
     writeln!(
@@ -26,7 +35,10 @@ fn write_pages(f: &mut Formatter, pages: &[Page]) -> fmt::Result {
     let mut top = 0.0;
     for page in pages {
         writeln!(f, r#"<g transform="translate(0 {})">"#, short(top))?;
-        page.shapes.iter().try_for_each(|shape| write_shape(f, shape))?;
+        for shapes in page.shapes.chunks(SHAPES_PER_CHECK) {
+            budget.check().or(Err(fmt::Error))?;
+            shapes.iter().try_for_each(|shape| write_shape(f, shape))?;
+        }
         writeln!(f, "</g>")?;
         top += page.height;
     }

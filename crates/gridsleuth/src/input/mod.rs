@@ -15,6 +15,7 @@ pub(crate) use watch::Watch;
 pub(crate) use workbook::sheets;
 
 use crate::ReadError;
+use crate::budget::reserve;
 
 /// What a reader is given: a file, a text or a table.
 ///
@@ -60,7 +61,7 @@ impl<'a> Input<'a> {
         Self(Content::File(bytes, encoding.into()))
     }
 
-    /// The input, unless it has more bytes than the limit.
+    /// The input, unless it has more bytes than the limit, or than there is memory to read.
     pub(crate) fn within(self, limit: usize) -> Result<Self, ReadError> {
         let size = match self.0 {
             Content::File(bytes, _) => bytes.len(),
@@ -68,7 +69,11 @@ impl<'a> Input<'a> {
             Content::Table(table) => table.size(),
         };
         let message = || format!("the input is larger than the limit of {} MiB", limit >> 20);
-        if size > limit { Err(ReadError::too_large(message())) } else { Ok(self) }
+        if size > limit {
+            return Err(ReadError::too_large(message()));
+        }
+        // A tidy copy, the lines, and the cells that are made of them.
+        reserve(size.saturating_mul(3)).map(|()| self).map_err(ReadError::at_stop)
     }
 }
 
