@@ -1,5 +1,7 @@
 import inspect
 import pickle
+import subprocess
+import sys
 
 import numpy
 import pytest
@@ -127,3 +129,42 @@ def test_nonsense_gets_an_answer_or_an_ordinary_exception(function, sound, more)
                 assert str(function(**sound | {name: value}))
             except (Error, TypeError, ValueError):
                 pass
+
+
+CAPPED = """
+import resource, sys
+from gridsleuth import LimitError, __main__, mines, words
+
+def cap():
+    pages = int(open("/proc/self/statm").read().split()[0])
+    resource.setrlimit(resource.RLIMIT_AS, (pages * resource.getpagesize() + (200 << 20),) * 2)
+"""
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "mines.analyze(['1' + '?' * 1399] + ['?' * 1400] * 1399, 500_000)",
+        "mines.hint(['1' + '?' * 1399] + ['?' * 1400] * 1399, 500_000)",
+        "words.check(['A' * 1000] * 1000, ['aaa'], threads=1)",
+    ],
+)
+def test_memory_that_the_system_refuses_is_a_limit(call):
+    script = f"cap()\ntry: {call}\nexcept LimitError as error: print(error.kind)"
+    run = subprocess.run([sys.executable, "-c", CAPPED + script], capture_output=True, check=False)
+    assert (run.returncode, run.stdout) == (0, b"memory_limit\n"), run.stderr
+
+
+def test_the_command_of_the_wheel_then_gives_status_3():
+    line = [
+        sys.executable,
+        "-c",
+        CAPPED + "cap()\nsys.exit(__main__.main())",
+        "words",
+        "check",
+        "-",
+        "aaa",
+    ]
+    grid = (b"A" * 1000 + b"\n") * 1000
+    run = subprocess.run([*line, "--threads=1"], input=grid, capture_output=True, check=False)
+    assert run.returncode == 3 and b"no more memory" in run.stderr, run.stderr

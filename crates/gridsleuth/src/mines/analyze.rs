@@ -57,6 +57,7 @@ pub(super) fn chances<I: Instance>(
     instance: &I,
     budget: &Budget,
 ) -> Result<(CellCounts<f64>, f64), Unsolved<I::Name>> {
+    instance.check_room()?;
     let system = instance.system();
     let (counts, ln_layouts) = if system.unknown_count() <= F64_VARIABLES {
         let (counts, layouts) =

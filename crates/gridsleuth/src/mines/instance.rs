@@ -3,6 +3,7 @@
 use super::encode::encode;
 use super::engine::{self, Halt, System};
 use super::{Conflict, Position, Unsolved, Verdicts};
+use crate::budget::reserve;
 use crate::{Budget, Cell, Stopped};
 
 /// Something that can be put to the engine, and can name the engine's variables and constraints.
@@ -15,6 +16,17 @@ pub(crate) trait Instance {
     /// The variables that the answer speaks of, in order.
     fn variables(&self) -> impl Iterator<Item = (u32, Self::Name)>;
     fn name_constraints(&self, constraints: &[u32]) -> Vec<Self::Name>;
+
+    /// Fails if the machine has no room for the tables that grow with the board alone.
+    fn check_room(&self) -> Result<(), Unsolved<Self::Name>> {
+        /// The system and the search on a scattered board take about this much.
+        const BYTES_A_CELL: usize = 160;
+        reserve(self.cell_count().saturating_mul(BYTES_A_CELL)).map_err(|reason| {
+            let undecided = self.variables().map(|(_, name)| name).collect();
+            let proven = Verdicts { mines: Vec::new(), safe: Vec::new(), undecided };
+            Unsolved::Stopped { reason, proven, is_impossible: false }
+        })
+    }
 
     fn verdicts(&self, system: &System) -> Verdicts<Self::Name> {
         let having = |value| system.values().iter().filter(|&&other| other == value).count();

@@ -23,6 +23,7 @@ pub(crate) fn solve_instance<I: Instance>(
     instance: &I,
     budget: &Budget,
 ) -> Result<Solution<I::Name>, Unsolved<I::Name>> {
+    instance.check_room()?;
     let mut system = instance.system();
     let settled = engine::settle(&mut system, budget);
     let layout = settled.map_err(|halt| instance.unsolved(halt, &system, budget))?;

@@ -227,6 +227,7 @@ pub(crate) struct SolvedPosition<'a> {
 
 impl<'a> SolvedPosition<'a> {
     pub(crate) fn new(position: &'a Position, budget: &'a Budget) -> Result<Self, Unsolved> {
+        position.check_room()?;
         let encoded = encode(position);
         let mut settled = encoded.system.clone();
         match engine::assign_forced(&mut settled, budget) {
