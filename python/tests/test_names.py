@@ -83,7 +83,7 @@ def test_the_types_are_the_requests(function, job, inputs):
 
 
 def test_every_job_has_its_function():
-    in_the_command_alone = {"judge", "mines-convert"}
+    in_the_command_alone = {"judge", "mines-convert", "words-convert"}
     assert set(REQUESTS) - {job for _, job, _ in JOBS} == {
         *in_the_command_alone,
         "series",

@@ -8,7 +8,7 @@ use crate::{Judge, Limits, Series, mines, words};
 type Options = fn() -> Vec<Declaration>;
 
 /// The jobs under the names of their commands, and the options that go with any of them.
-const REQUESTS: [(&str, Options); 13] = [
+const REQUESTS: [(&str, Options); 14] = [
     ("judge", Judge::options),
     ("mines-solve", mines::Solve::options),
     ("mines-analyze", mines::Analyze::options),
@@ -19,6 +19,7 @@ const REQUESTS: [(&str, Options); 13] = [
     ("mines-simulate", mines::Simulate::options),
     ("words-find", words::Find::options),
     ("words-check", words::Check::options),
+    ("words-convert", words::Convert::options),
     ("words-generate", words::Generate::options),
     ("series", Series::options),
     ("limits", Limits::options),

@@ -19,6 +19,8 @@ pub enum Document {
 /// Reads the documents of one job.
 pub(crate) struct Reader<'a> {
     pub(crate) encoding: Option<Encoding>,
+    /// Nothing is guessed about the entries of a list.
+    pub(crate) as_typed: bool,
     pub(crate) budget: &'a Budget,
     pub(crate) notes: &'a mut Notes,
 }
@@ -30,6 +32,8 @@ impl Reader<'_> {
         documents: &[Document],
         entries: Entries,
     ) -> Result<Vec<String>, Failure> {
+        let is_overruled = self.as_typed && matches!(entries, Entries::Guessed(_));
+        let entries = if is_overruled { Entries::AsTyped } else { entries };
         let mut words = Vec::new();
         for document in documents {
             if let Document::Entries(own) = document {

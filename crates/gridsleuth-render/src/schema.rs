@@ -9,7 +9,7 @@ use crate::mines::{
     AnalyzeReport, Answer, BoardReport, ExplainReport, GameReport, GenerateReport, HintReport,
     SimulateReport, SolveReport,
 };
-use crate::words::{CheckReport, CountReport, FindReport, Place, SheetReport};
+use crate::words::{CheckReport, CountReport, FindReport, Place, PuzzleReport, SheetReport};
 
 /// The line for one input.
 #[derive(Serialize, JsonSchema)]
@@ -54,7 +54,7 @@ fn sourced<T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
 }
 
 /// Each command, and the sorts of line that it prints.
-const COMMANDS: [(&str, &[Line]); 10] = [
+const COMMANDS: [(&str, &[Line]); 11] = [
     ("mines-solve", &[sourced::<SolveReport>, sourced::<Failed>]),
     ("mines-analyze", &[sourced::<AnalyzeReport>, sourced::<Failed>]),
     ("mines-hint", &[sourced::<Answer<HintReport>>, sourced::<Failed>]),
@@ -67,6 +67,7 @@ const COMMANDS: [(&str, &[Line]); 10] = [
         &[sourced::<FindReport>, sourced::<CountReport>, sourced::<CutShort>, sourced::<Failed>],
     ),
     ("words-check", &[sourced::<CheckReport>, sourced::<Failed>]),
+    ("words-convert", &[sourced::<PuzzleReport>, sourced::<Failed>]),
     ("words-generate", &[bare::<SheetReport>, bare::<Failed>]),
 ];
 

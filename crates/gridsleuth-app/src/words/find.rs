@@ -1,6 +1,6 @@
 //! Where are the words?
 
-use gridsleuth::words::{Directions, Entries, FindOptions, LetterGrid, Puzzle, letters};
+use gridsleuth::words::{Directions, Entries, FindOptions, LetterGrid, letters};
 use gridsleuth::{Budget, Input, Remedy, Setting};
 
 use super::lists::WordFiles;
@@ -40,7 +40,7 @@ impl Searching {
         let (grid, title, mut words) = match input {
             Letters::Grid(grid) => (grid, None, Vec::new()),
             Letters::Puzzle(input) => {
-                let puzzle = Puzzle::read_input(input.encoding(self.list.encoding), budget)?;
+                let puzzle = self.list.read_puzzle(input, budget)?;
                 notes.add(puzzle.remarks);
                 (puzzle.grid, puzzle.title, puzzle.words)
             }

@@ -4,7 +4,7 @@ use gridsleuth::Budget;
 use gridsleuth::words::{Directions, Entries, Generator, Level, Settings, Shape};
 use gridsleuth_render::words::{Language, Wording, Worksheet};
 
-use super::list_notes::list_notes;
+use super::list_notes::{list_notes, odd_entries, pass_over_letters};
 use super::lists::{Blocking, WordFiles};
 use crate::document::Reader;
 use crate::request::Words;
@@ -53,7 +53,13 @@ request! {
 impl Generate {
     /// Reads the lists and checks the settings, once for all the sheets of a run.
     pub fn run(&self, budget: &Budget, notes: &mut Notes) -> Result<Worksheets, Failure> {
-        let words = self.list.read(None, budget, notes)?;
+        let mut words = self.list.read(None, budget, notes)?;
+        if self.pick.is_some() {
+            notes.add(pass_over_letters(&mut words));
+        }
+        if !self.list.as_typed {
+            notes.add(odd_entries(&words));
+        }
         let settings = self.settings(&mut self.list.reader(budget, notes))?;
         let generator = Generator::new(&words, settings.clone())?;
         notes.add(list_notes(&words, &settings, generator.merged()));

@@ -17,6 +17,62 @@ pub(super) fn list_notes(
     plain.chain(lost_tilde(words, settings)).chain(backwards(words, settings)).collect()
 }
 
+/// Takes out of a pool the entries that are too short to hide, since others can be picked.
+pub(super) fn pass_over_letters(words: &mut Vec<String>) -> Option<Note> {
+    let short: Vec<String> = words.extract_if(.., |word| letters(word).nth(1).is_none()).collect();
+    let named = some_of(short.iter().map(|word| quoted(word)));
+    let text = format!("an entry needs at least two letters, so the pick passes over {named}");
+    (!short.is_empty()).then(|| Note::new(text))
+}
+
+/// What few words have, and titles, labels and definitions often do.
+type Oddity = (&'static str, fn(&str) -> bool);
+
+const ODDITIES: [Oddity; 7] = [
+    ("a colon", |entry| entry.contains(':')),
+    ("a dash", |entry| entry.contains(['–', '—']) || entry.contains(" -") || entry.contains("- ")),
+    ("digits", |entry| entry.contains(char::is_numeric)),
+    ("a sign", |entry| entry.contains(['_', '=', '*', '#', '@', '<', '>', '→', '~', '^', '\\'])),
+    ("the end of a sentence", |entry| entry.ends_with(['.', '!', '?']) || entry.contains(". ")),
+    ("only capitals", |entry| {
+        entry.chars().filter(|c| c.is_uppercase()).count() > 3
+            && !entry.contains(char::is_lowercase)
+    }),
+    ("an \"and\"", |entry| entry.split(' ').any(|word| word == "and") && entry != "and"),
+];
+
+/// A note for each way in which some entries are unlike the rest of their list.
+pub(super) fn odd_entries(words: &[String]) -> Vec<Note> {
+    let size = |entry: &str| (entry.chars().count(), entry.split_whitespace().count());
+    let (mut lengths, mut word_counts): (Vec<usize>, Vec<usize>) =
+        words.iter().map(|it| size(it)).unzip();
+    let median = |all: &mut [usize]| {
+        all.sort_unstable();
+        all.get(all.len().saturating_sub(1) / 2).copied().unwrap_or(0)
+    };
+    let (usual_length, usual_words) = (median(&mut lengths), median(&mut word_counts));
+    // `hippopotamus` among `cat` and `dog` is still a word, and `ice cream` among them a phrase.
+    let is_long = |entry: &str| {
+        let (length, words) = size(entry);
+        length >= usual_length + usual_length.max(10)
+            || words >= usual_words + 2 && length > 2 * usual_length
+    };
+    let oddities = ODDITIES.iter().map(|(name, has)| (*name, has as &dyn Fn(&str) -> bool));
+    let (mut notes, mut is_named) = (Vec::new(), vec![false; words.len()]);
+    for (oddity, has) in oddities.chain([("far more letters", &is_long as _)]) {
+        let mut odd: Vec<usize> = (0..words.len()).filter(|&index| has(&words[index])).collect();
+        let is_usual = 2 * odd.len() > words.len();
+        odd.retain(|&index| !is_usual && !std::mem::replace(&mut is_named[index], true));
+        if !odd.is_empty() {
+            let named = some_of(odd.iter().map(|&index| quoted(&words[index])));
+            let has = if odd.len() > 1 { "have" } else { "has" };
+            let note = Note::new(format!("{named} {has} {oddity}, unlike the rest of the list"));
+            notes.push(note.with(Remedy::advice("take out what is not meant")));
+        }
+    }
+    notes
+}
+
 fn duplicates(merged: &[(String, String)], settings: &Settings) -> Option<String> {
     let aside = if settings.ignore_accents { ", accents aside" } else { "" };
     match merged {

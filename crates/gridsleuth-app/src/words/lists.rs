@@ -1,7 +1,7 @@
 //! The options that bring words.
 
-use gridsleuth::words::{Blocklist, Entries, LetterGrid};
-use gridsleuth::{Budget, Encoding};
+use gridsleuth::words::{Blocklist, Entries, LetterGrid, Puzzle};
+use gridsleuth::{Budget, Encoding, Input};
 
 use crate::document::Reader;
 use crate::request::Column;
@@ -14,6 +14,8 @@ request! {
         words: Vec<Document> as "FILE",
         /// Read only this column of the file: its number, its letter or its heading
         column: Option<Column>,
+        /// Take each line of the list as one entry, as it stands
+        as_typed: bool,
         /// The encoding of text files, such as windows-1252 [default: guessed]
         encoding: Option<Encoding> as "NAME",
     }
@@ -32,8 +34,14 @@ impl WordFiles {
         self.reader(budget, notes).words(&self.words, entries)
     }
 
+    /// A puzzle, with its own list read as the files would be.
+    pub fn read_puzzle(&self, input: Input, budget: &Budget) -> Result<Puzzle, Failure> {
+        let read = if self.as_typed { Puzzle::read_as_typed } else { Puzzle::read_input };
+        Ok(read(input.encoding(self.encoding), budget)?)
+    }
+
     pub(super) fn reader<'a>(&self, budget: &'a Budget, notes: &'a mut Notes) -> Reader<'a> {
-        Reader { encoding: self.encoding, budget, notes }
+        Reader { encoding: self.encoding, as_typed: self.as_typed, budget, notes }
     }
 }
 

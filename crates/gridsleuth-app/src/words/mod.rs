@@ -1,6 +1,7 @@
 //! The jobs on word searches.
 
 mod check;
+mod convert;
 mod find;
 mod generate;
 mod hints;
@@ -9,6 +10,7 @@ mod lists;
 mod search;
 
 pub use check::{Check, Verdict};
+pub use convert::{Convert, Converted, PuzzleFormat};
 pub use find::{Find, Letters, Searching};
 pub use generate::{Generate, Worksheets};
 pub use lists::{Blocking, WordFiles};

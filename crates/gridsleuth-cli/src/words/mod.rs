@@ -1,6 +1,7 @@
 //! `gridsleuth words …`
 
 mod check;
+mod convert;
 mod destination;
 mod find;
 mod generate;
@@ -20,6 +21,7 @@ Examples:
 pub(crate) enum Command {
     Find(find::Arguments),
     Check(check::Arguments),
+    Convert(convert::Arguments),
     Generate(Box<generate::Arguments>),
 }
 
@@ -28,6 +30,7 @@ impl Command {
         match self {
             Self::Find(arguments) => arguments.run(limits),
             Self::Check(arguments) => arguments.run(limits),
+            Self::Convert(arguments) => arguments.run(limits),
             Self::Generate(arguments) => arguments.run(limits),
         }
     }

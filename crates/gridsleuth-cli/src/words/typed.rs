@@ -47,7 +47,8 @@ impl WordArguments {
                 .with(Remedy::set("read it", "words", Setting::Text(name.clone()))));
         }
         if !self.typed.is_empty() {
-            list.words.insert(0, Document::Entries(self.entries()));
+            let entries = if list.as_typed { self.typed.clone() } else { self.entries() };
+            list.words.insert(0, Document::Entries(entries));
         }
         Ok(())
     }

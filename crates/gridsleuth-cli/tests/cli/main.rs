@@ -13,5 +13,6 @@ mod remedies;
 mod run;
 mod screenshots;
 mod usage;
+mod words_convert;
 mod words_find;
 mod words_generate;

@@ -1,6 +1,7 @@
 //! Word searches as reports, text and pictures.
 
 mod check;
+mod convert;
 mod coverage;
 mod files;
 mod find;
@@ -14,7 +15,9 @@ mod terminal;
 mod worksheet;
 
 pub use check::{CheckReport, Checked};
+pub use convert::PuzzleReport;
 pub use coverage::Coverage;
+pub use files::Contents;
 pub use find::{CountReport, FindReport};
 pub use language::Language;
 pub use listing::{JsonListing, TextListing};

@@ -151,15 +151,20 @@ impl Worksheet {
         format!("{sheet} {} · {seed} {}", u128::from(self.index) + 1, self.seed)
     }
 
-    fn spread<'l>(&'l self, print: Print, footer: &'l str) -> Spread<'l> {
+    /// All that the solver is told under the title.
+    pub(super) fn instructions(&self) -> String {
         let instructions = self.wording.instructions.clone().unwrap_or_else(|| self.directions());
         let sentences: Vec<String> = [instructions].into_iter().chain(self.extras()).collect();
+        sentences.join(" ")
+    }
+
+    fn spread<'l>(&'l self, print: Print, footer: &'l str) -> Spread<'l> {
         Spread {
             paper: print.paper.size(),
             scale: if print.is_large { Scale::LARGE } else { Scale::NORMAL },
             name_and_date: Some((self.wording.language.name, self.wording.language.date)),
             title: self.wording.title.as_deref().unwrap_or(self.wording.language.title),
-            subtitle: sentences.join(" "),
+            subtitle: self.instructions(),
             grid: &self.sheet.grid,
             rings: &[],
             shaded: &[],

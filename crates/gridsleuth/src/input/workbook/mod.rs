@@ -3,6 +3,7 @@
 
 mod archive;
 mod expansion;
+mod formats;
 mod ods;
 mod sheets;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod tests;
 use calamine::{Ods, Reader, SheetType, SheetVisible, Xlsx};
 
 use self::archive::{Watched, damaged};
+use self::formats::Formats;
 use self::sheets::Sheets;
 use super::{Table, Watch};
 use crate::ReadError;
@@ -38,12 +40,14 @@ fn read(bytes: &[u8], watch: &Watch) -> Result<Vec<Table>, ReadError> {
     let mut sheets = Sheets::default();
     if is_xlsx {
         let mut book = Xlsx::new(file()).map_err(damaged)?;
+        let mut formats = Formats::new(book.has_1904_epoch());
         for (_, name) in visible_sheets(&book)? {
             // Unlike a range, the stream does not build the rectangle out to a far corner.
             let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
-            while let Some(cell) = cells.next_cell().map_err(damaged)? {
+            while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
                 let (row, column) = cell.get_position();
-                sheets.put(row as usize, column as usize, &cell.get_value().clone().into())?;
+                let shown = formats.show(cell.get_value(), style, cells.styles());
+                sheets.put(row as usize, column as usize, &shown)?;
             }
             sheets.end_sheet();
         }

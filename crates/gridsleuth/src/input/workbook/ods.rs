@@ -7,6 +7,8 @@ use std::ops::Range;
 use calamine::Data;
 use quick_xml::events::{BytesStart, Event};
 
+use super::formats::says_more;
+
 /// The memory that calamine takes for a cell, besides its text.
 const CELL: u64 = 64;
 
@@ -106,7 +108,7 @@ impl Survey {
     fn close_cell(&mut self) {
         self.copies = None;
         let Some((value, text)) = self.formatted.take() else { return };
-        if !text.trim().is_empty() && text != value {
+        if says_more(&text, value.parse().unwrap_or(f64::NAN)) {
             let (rows, columns) = (self.rows.clone(), self.columns.clone());
             self.shown.push(Shown { sheet: self.sheet, rows, columns, text });
         }

@@ -97,6 +97,27 @@ fn a_formatted_cell_of_an_ods_file_is_what_it_shows() {
 }
 
 #[test]
+fn a_formatted_cell_of_an_xlsx_file_is_what_it_shows() {
+    for (code, value, shown) in [
+        ("mmmm d", "45416", "May 4"),
+        ("dd/mm/yyyy", "45416", "04/05/2024"),
+        ("h:mm", "0.75", "18:00"),
+        ("0%", "0.5", "50%"),
+        ("000", "7", "007"),
+        ("0.00", "1", "1"),
+        ("General", "2.5", "2.5"),
+        ("yyyy", "1e300", &1e300.to_string()),
+    ] {
+        let styles = format!(
+            r#"<numFmts><numFmt numFmtId="164" formatCode="{code}"/></numFmts>
+            <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs>"#
+        );
+        let book = xlsx_with(&format!(r#"<row><c s="1"><v>{value}</v></c></row>"#), &styles);
+        assert_eq!(cells(&book).unwrap().trim_end(), shown, "{code}");
+    }
+}
+
+#[test]
 fn no_text_in_a_cell_is_taken_for_a_separator_or_a_number() {
     let entries = ["Web 2.0", "yes; no", "salt, pepper", "say \"hi\"", "a|b"];
     assert_eq!(WordList::read(xlsx_of(&entries), None).unwrap().words, entries);

@@ -1,6 +1,7 @@
 //! Word lists that are tables, such as words beside their translations.
 
 use super::csv::{TOP_ROWS, likeliest_mark};
+use super::entries::after_bullet;
 use super::line::unguarded;
 use crate::phrases::{counted, listed, some_of};
 use crate::text::{CELL_END, MARKS, Separator, quoted};
@@ -16,8 +17,11 @@ const OF_WORDS: &str = "word term verb noun vocabulary vocab palabra verbo termi
 
 /// Headings of a column that never does.
 const OF_OTHER_THINGS: &str = "# no no. n.o nr nr. number numero translation meaning definition \
-    clue hint example note category traduccion significado definicion pista ejemplo nota \
+    clue hint example note category topic level sentence nivel niveau traduccion significado definicion pista ejemplo nota \
     traduction ubersetzung bedeutung traduzione traducao перевод";
+
+/// Those further right are not looked at for figures.
+const MOST_COLUMNS: usize = 32;
 
 pub(super) struct Columns<'t> {
     /// Those that are not blank.
@@ -39,10 +43,20 @@ impl<'t> Columns<'t> {
     /// The first column of words, if there is a row of known headings.
     pub(super) fn words(&self, notes: &mut Vec<Note>) -> Option<Vec<String>> {
         let row = self.known_headings()?;
-        let column = self.cells(row).position(|heading| {
-            is_among(OF_WORDS, heading) && !is_among(OF_OTHER_THINGS, heading)
-        })?;
-        let words = self.entries(Some(row), column);
+        let may_hold_words = |&(column, heading): &(usize, &str)| {
+            !heading.is_empty()
+                && !is_among(OF_OTHER_THINGS, heading)
+                && !self.has_figures(row + 1, column)
+        };
+        let candidates = || self.cells(row).take(MOST_COLUMNS).enumerate().filter(may_hold_words);
+        let named = candidates().find(|(_, heading)| is_among(OF_WORDS, heading));
+        let (column, _) = named.or_else(|| candidates().next())?;
+        let mut words = self.entries(Some(row), column);
+        if let Some(bare) =
+            words.iter().map(|word| Some(after_bullet(word)?.trim().to_owned())).collect()
+        {
+            words = bare;
+        }
         let sample = &words[..words.len().min(100)];
         let are_languages =
             4 * sample.iter().filter(|word| is_heading(word)).count() > sample.len();
@@ -89,6 +103,28 @@ impl<'t> Columns<'t> {
         Ok(words)
     }
 
+    /// Drops the entries of the columns that hold only figures, if there are words beside them.
+    pub(super) fn drop_figures(&self, words: &mut Vec<String>) -> Option<Note> {
+        let columns = self.top().next().map_or(0, |row| self.cells(row).count());
+        let has_figures = (0..columns.min(MOST_COLUMNS)).any(|column| self.has_figures(0, column));
+        let first = words.iter().find(|word| has_figures && is_figure(word))?;
+        if words.iter().all(|word| is_figure(word)) {
+            return None;
+        }
+        let note = Note::new(format!("numbers such as {} are not read as words", quoted(first)));
+        words.retain(|word| !is_figure(word));
+        Some(note.with(Remedy::set("pick one column", "column", Setting::Any)))
+    }
+
+    /// Whether a column holds only figures from this row on, as far as a sample shows.
+    fn has_figures(&self, from: usize, column: usize) -> bool {
+        const SAMPLE: usize = 20;
+        let rows = (from..self.lines.len()).take(SAMPLE);
+        let cells = rows.clone().filter_map(|row| self.cells(row).nth(column));
+        let mut cells = cells.filter(|cell| !cell.is_empty());
+        cells.clone().count() > (rows.len() / 2).max(1) && cells.all(is_figure)
+    }
+
     /// A note if these words, which are all that the lines hold, seem to include a heading.
     pub(super) fn doubt(&self, words: &[String]) -> Option<Note> {
         const FEWEST_ROWS: usize = 3;
@@ -96,7 +132,8 @@ impl<'t> Columns<'t> {
         let width = |row| self.cells(row).filter(|cell| !cell.is_empty()).count();
         let columns = width(self.lines.len() / 2);
         let alike = (0..self.lines.len()).filter(|&row| width(row) == columns).count();
-        if columns > 1 && 4 * alike >= 3 * self.lines.len() {
+        // Titles and definitions that were left out may have looked like columns.
+        if columns > 1 && words.len() > self.lines.len() && 4 * alike >= 3 * self.lines.len() {
             let columns = counted(columns, "column");
             let note = Note::new(format!("{columns} are read, with any headings as words"));
             return Some(note.with(Remedy::set("pick one column", "column", Setting::Any)));
@@ -105,7 +142,11 @@ impl<'t> Columns<'t> {
         let stands_out = is_capitalised(first) && !rest.iter().any(is_capitalised);
         let is_known =
             is_heading(first) && !rest.iter().take(FEWEST_ROWS).any(|word| is_heading(word));
-        (stands_out || is_known).then(|| may_be_a_heading(first))
+        let is_only_phrase = first.contains(' ')
+            && rest.len() > FEWEST_ROWS
+            && !rest.iter().any(|word| word.contains(' '));
+        (stands_out || is_known || is_only_phrase && is_capitalised(first))
+            .then(|| may_be_a_heading(first))
     }
 
     /// The rows that may hold the headings.
@@ -117,13 +158,37 @@ impl<'t> Columns<'t> {
         self.separator.split(self.lines[row])
     }
 
-    /// The row of which most cells, and at least two, are headings.
+    /// The row of which most cells, and at least two, are headings. Or else the row that has a text
+    /// over each column, one of which holds only figures.
     fn known_headings(&self) -> Option<usize> {
-        self.top().find(|&row| {
+        let is_over_figures = |&row: &usize| {
+            let headings = || {
+                self.cells(row).take(MOST_COLUMNS).enumerate().filter(|(_, cell)| !cell.is_empty())
+            };
+            headings().count() > 1
+                && headings().all(|(_, cell)| !is_figure(cell))
+                && headings().any(|(column, _)| self.has_figures(row + 1, column))
+        };
+        let by_name = self.top().find(|&row| {
             let named = self.cells(row).filter(|cell| !cell.is_empty()).count();
             let known = self.cells(row).filter(|cell| is_heading(cell)).count();
-            known > 1 && 2 * known > named
-        })
+            known > 1 && 2 * known > named && !self.is_subtitle(row)
+        });
+        by_name.or_else(|| self.top().rev().find(is_over_figures))
+    }
+
+    /// Whether the row only reads like headings, as `Tricky words, long vowels, and science terms`
+    /// does: it is one sentence, or a numbered list without columns follows.
+    fn is_subtitle(&self, row: usize) -> bool {
+        let goes_on = |cell: &str| cell.starts_with(char::is_lowercase) && cell.contains(' ');
+        let line = self.lines[row];
+        let is_sentence =
+            line.starts_with(char::is_uppercase) && line.split(", ").skip(1).any(goes_on);
+        let next = self.lines.get(row + 1);
+        is_sentence
+            || next.is_some_and(|next| {
+                after_bullet(next).is_some() && self.cells(row + 1).nth(1).is_none()
+            })
     }
 
     /// What stands in a column below the row of headings, which may come again further down.
@@ -140,6 +205,12 @@ impl<'t> Columns<'t> {
 fn may_be_a_heading(word: &str) -> Note {
     let remedy = Remedy::set("read it as a heading", "column", Setting::Text(word.to_owned()));
     Note::new(format!("{} is read as a word", quoted(word))).with(remedy)
+}
+
+/// A number, a share or a date in digits.
+fn is_figure(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit())
+        && cell.chars().all(|c| c.is_ascii_digit() || ".,%/-:".contains(c))
 }
 
 fn is_heading(cell: &str) -> bool {

@@ -8,8 +8,13 @@ use crate::words::letter_grid::GridBuilder;
 use crate::words::limits::MAX_JSON_BYTES;
 use crate::{Note, ReadError, words::LetterGrid};
 
-/// The title, the grid and the words of a puzzle.
-pub(super) type Parts = (Option<String>, LetterGrid, Vec<String>);
+/// What a file holds of a puzzle.
+pub(super) struct Parts {
+    pub(super) title: Option<String>,
+    pub(super) instructions: Option<String>,
+    pub(super) grid: LetterGrid,
+    pub(super) words: Vec<String>,
+}
 
 /// The JSON that the text is, bare, inside `ipuz(…)` or in a Markdown fence.
 pub(super) fn json_in(text: &str) -> Option<&str> {
@@ -53,9 +58,14 @@ pub(super) fn read(
     let Some((name, rows)) = field(["puzzle", "grid"]) else {
         return Err(document.error_at(json, "expected a field `puzzle` with the rows of the grid"));
     };
-    let block = root["block"].as_str().unwrap_or("#");
-    let grid =
-        grid(rows, if name == "puzzle" { block } else { "" }).map_err(|error| at(name, error))?;
+    // Our first release stated no `empty`. It wrote `"0"` for that digit, and its titles as plain text.
+    let is_literal = name == "grid" || root["origin"] == "gridsleuth" && root["empty"].is_null();
+    let stated = |field: &str, default: &str| text_of(&root[field]).unwrap_or(default.to_owned());
+    let (block, empty) = (stated("block", "#"), stated("empty", "0"));
+    let is_gap = |cell: &Value, text: &str| {
+        name == "puzzle" && text == block || text == empty && (cell.is_number() || !is_literal)
+    };
+    let grid = grid(rows, is_gap).map_err(|error| at(name, error))?;
     let (height, width) = (grid.height(), grid.width());
     let differs = |side: &str, length: usize| {
         let stated = &root["dimensions"][side];
@@ -73,7 +83,37 @@ pub(super) fn read(
     };
     let zigzag = "the puzzle lets words bend, and only straight ones are found";
     notes.extend((root["zigzag"] == true).then(|| Note::new(zigzag)));
-    Ok((root["title"].as_str().map(str::to_owned), grid, words))
+    let shown = |field: &str| {
+        let text = text_of(&root[field])?;
+        Some(if is_literal { text } else { without_html(&text) }).filter(|text| !text.is_empty())
+    };
+    Ok(Parts { title: shown("title"), instructions: shown("intro"), grid, words })
+}
+
+/// In ipuz, a number and the string of its digits are the same.
+fn text_of(value: &Value) -> Option<String> {
+    value.as_str().map(str::to_owned).or_else(|| value.as_number().map(ToString::to_string))
+}
+
+/// What a browser would show of the HTML, on one line.
+fn without_html(html: &str) -> String {
+    let mut pieces = html.split('<');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let inside = piece.trim_start_matches('/');
+        match inside
+            .split_once('>')
+            .filter(|_| inside.starts_with(|c: char| c.is_ascii_alphabetic() || c == '!'))
+        {
+            Some((tag, after)) => {
+                let name = tag.split([' ', '/']).next().unwrap_or_default().to_ascii_lowercase();
+                text.extend(["br", "p", "div", "li"].contains(&&*name).then_some(' '));
+                text.push_str(after);
+            }
+            None => text.extend(["<", piece]),
+        }
+    }
+    Vec::from_iter(html_escape::decode_html_entities(&text).split_whitespace()).join(" ")
 }
 
 fn syntax(document: &Document, json: &str, error: &serde_json::Error) -> ReadError {
@@ -84,7 +124,7 @@ fn syntax(document: &Document, json: &str, error: &serde_json::Error) -> ReadErr
     document.error_at(at, format!("this is not sound JSON: {cause}"))
 }
 
-fn grid(rows: &Value, block: &str) -> Result<LetterGrid, ReadError> {
+fn grid(rows: &Value, is_gap: impl Fn(&Value, &str) -> bool) -> Result<LetterGrid, ReadError> {
     let mut builder = GridBuilder::default();
     let not_rows = || ReadError::syntax("expected a list of rows, each a list of letters");
     for row in rows.as_array().ok_or_else(not_rows)? {
@@ -92,12 +132,11 @@ fn grid(rows: &Value, block: &str) -> Result<LetterGrid, ReadError> {
             Value::String(packed) => builder.push_packed(packed)?,
             Value::Array(cells) => cells.iter().try_for_each(|cell| {
                 // A cell with a style holds its letter under `value`.
-                match cell.get("value").unwrap_or(cell) {
-                    Value::String(letter) if letter != block => builder.push(letter),
-                    Value::Array(_) | Value::Bool(_) => Err(not_rows()),
-                    Value::Number(digit) if *digit != 0.into() => builder.push(&digit.to_string()),
-                    _ => builder.push(""),
+                let cell = cell.get("value").unwrap_or(cell);
+                if cell.is_array() || cell.is_boolean() {
+                    return Err(not_rows());
                 }
+                builder.push(&text_of(cell).filter(|text| !is_gap(cell, text)).unwrap_or_default())
             })?,
             _ => return Err(not_rows()),
         }

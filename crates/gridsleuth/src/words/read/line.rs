@@ -82,16 +82,21 @@ fn look(text: &str) -> Look {
             length => Look::Packed(length),
         };
     }
-    let (mut letters, mut numbers, mut longer) = (0, 0, 0);
+    let (mut letters, mut numbers, mut longer, mut bullets) = (0, 0, 0, 0);
     for cell in Separator::of(text).split(text).filter(|cell| !cell.is_empty()).take(SAMPLE) {
         if is_number(cell) && cell.len() <= 3 {
             numbers += 1;
-        } else if is_one_letter(unguarded(cell)) && !["-", "•"].contains(&cell) {
+        } else if ["-", "•"].contains(&cell) {
+            bullets += 1;
+        } else if is_one_letter(unguarded(cell)) {
             letters += 1;
         } else {
             longer += 1;
         }
     }
+    // A list has a bullet for each word, so any more of them are the gaps of a row.
+    let are_gaps = bullets > longer + 1 || longer == 0 && letters + numbers > 1;
+    *(if are_gaps { &mut letters } else { &mut longer }) += bullets;
     // A numbered list has as many numbers as words, and a row with a typo has far more letters.
     if letters > longer || letters + numbers > longer + 1 { Look::Spaced } else { Look::Prose }
 }

@@ -4,9 +4,12 @@
 //! the grid, [`rows`] reads them, and [`list`] reads the rest. Where looks alone cannot tell a word
 //! from a row or a title, the grid gives [`evidence`]: a word can be found in it.
 
+mod cleanups;
 mod columns;
 mod csv;
+mod entries;
 mod evidence;
+mod headings;
 mod ipuz;
 mod line;
 mod list;

@@ -1,3 +1,4 @@
+use super::ipuz::Parts;
 use super::line::{Line, lines_within_limits, unframed};
 use super::locate::Located;
 use super::{ipuz, list, locate, title};
@@ -12,6 +13,8 @@ use crate::{Budget, Input, Note, ReadError};
 pub struct Puzzle {
     /// The line above the grid, if there is one.
     pub title: Option<String>,
+    /// What an ipuz file says above its grid.
+    pub instructions: Option<String>,
     /// The letters.
     pub grid: LetterGrid,
     /// The words to find, as they were typed. There may be none.
@@ -48,27 +51,48 @@ impl Puzzle {
     ///
     /// As for [`Self::read`], or if the budget runs out.
     pub fn read_input(input: Input, budget: &Budget) -> Result<Self, ReadError> {
+        Self::read_with(input, false, budget)
+    }
+
+    /// As [`Self::read_input`], but each line of the word list is one entry, as it stands.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::read_input`].
+    pub fn read_as_typed(input: Input, budget: &Budget) -> Result<Self, ReadError> {
+        Self::read_with(input, true, budget)
+    }
+
+    fn read_with(input: Input, as_typed: bool, budget: &Budget) -> Result<Self, ReadError> {
         let document = Document::new(input.within(MAX_PUZZLE_BYTES)?, budget)?;
         let mut remarks = Vec::new();
         let parts = match ipuz::json_in(document.text()) {
             Some(json) => ipuz::read(&document, json, &mut remarks),
-            None => from_lines(&document, &mut remarks),
+            None => from_lines(&document, as_typed, &mut remarks),
         };
         // Neither a reading nor an error stands on evidence that was cut short.
-        let (title, grid, words) = document.watch.poll().and(parts)?;
+        let Parts { title, instructions, grid, words } = document.watch.poll().and(parts)?;
         remarks.extend(document.guess);
-        Ok(Self { title, grid, words, notes: sentences(&remarks), remarks })
+        Ok(Self { title, instructions, grid, words, notes: sentences(&remarks), remarks })
     }
 }
 
-fn from_lines(document: &Document, notes: &mut Vec<Note>) -> Result<ipuz::Parts, ReadError> {
+fn from_lines(
+    document: &Document,
+    as_typed: bool,
+    notes: &mut Vec<Note>,
+) -> Result<Parts, ReadError> {
     let mut lines = lines_within_limits(document)?;
     notes.extend(strip_line_numbers(&mut lines));
     let lines: Vec<Line> = unframed(lines).map(Line::new).collect();
     let Located { grid, above, beside, below } = locate::grid(document, &lines, notes)?;
-    let mut words = list::read(document, &beside, Some(&grid), notes)?;
-    words.extend(list::read(document, &below, Some(&grid), notes)?);
+    let read = |lines: &[&str], notes: &mut Vec<Note>| match as_typed {
+        true => list::as_typed(lines),
+        false => list::read(document, lines, Some(&grid), notes),
+    };
+    let mut words = read(&beside, notes)?;
+    words.extend(read(&below, notes)?);
     let (title, above) = title::split(document, &above, &grid, !words.is_empty(), notes);
-    words.splice(..0, list::read(document, &above, Some(&grid), notes)?);
-    Ok((title, grid, words))
+    words.splice(..0, read(&above, notes)?);
+    Ok(Parts { title, instructions: None, grid, words })
 }

@@ -9,16 +9,23 @@ use crate::{Note, ReadError};
 /// No language has a longer letter than the Hungarian `dzs`.
 const LONGEST_LETTER: usize = 3;
 
+/// What people put where a shape or an answer key has no letter. No word can hold these.
+const GAPS: [char; 8] = ['•', '·', '∙', '◦', '-', '–', '—', '_'];
+
 /// Reads rows with nothing between their letters.
 pub(super) fn packed(document: &Document, rows: &[&str]) -> Result<LetterGrid, ReadError> {
     let mut builder =
         GridBuilder::with_capacity(rows.len() * rows.first().map_or(0, |row| length(row)));
     for row in rows.iter().map(|row| bare(row)) {
+        let mut dotted = None;
         if !is_ascii_letters(row) {
             document.watch.poll()?;
             refuse_controls(document, row)?;
+            dotted = row.contains(GAPS).then(|| row.replace(GAPS, "."));
         }
-        builder.push_packed(row).map_err(|error| document.place(error, row))?;
+        builder
+            .push_packed(dotted.as_deref().unwrap_or(row))
+            .map_err(|error| document.place(error, row))?;
         builder.end_row().map_err(|error| document.place(error, &row[row.len()..]))?;
     }
     builder.finish()
@@ -67,7 +74,8 @@ pub(super) fn spaced<'t>(
                 }
                 long_cell.get_or_insert(cell);
             }
-            builder.push(cell).map_err(|error| document.place(error, cell))?;
+            let letter = if cell.strip_prefix(GAPS) == Some("") { "" } else { cell };
+            builder.push(letter).map_err(|error| document.place(error, cell))?;
         }
         builder.end_row().map_err(|error| document.place(error, row.cells))?;
     }

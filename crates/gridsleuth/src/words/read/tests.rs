@@ -315,6 +315,58 @@ fn numbers_that_could_be_content_are_not_dropped_in_silence() {
 }
 
 #[test]
+fn bullets_and_dashes_in_a_grid_are_gaps() {
+    for gap in ["•", "-", "·", "_"] {
+        for between in ["", " ", ","] {
+            let rows = ["..C.", "..O.", "....", "HEWS"].map(|row| {
+                Vec::from_iter(row.split("").filter(|it| !it.is_empty()))
+                    .join(between)
+                    .replace('.', gap)
+            });
+            let puzzle = Puzzle::read(rows.join("\n") + "\n\n• hew\n").unwrap();
+            assert_eq!(puzzle.grid.to_string(), ". . C .\n. . O .\n. . . .\nH E W S\n", "{rows:?}");
+            assert_eq!(puzzle.words, ["hew"]);
+        }
+    }
+}
+
+#[test]
+fn a_header_may_have_a_number_on_each_line_and_the_words_before_the_grid() {
+    let rows = grid("", "\n");
+    assert_reads(&format!("5\n5\n2\nCAT\nHORSE\n{rows}"), None, &["CAT", "HORSE"]);
+    assert_reads(&format!("5 5 2\ncat\ncow\n{rows}"), None, &["cat", "cow"]);
+    assert_reads(&format!("5\n5\n2\n{rows}HORSE\nCAT\n"), None, &["HORSE", "CAT"]);
+}
+
+#[test]
+fn ipuz_has_its_own_marks_for_gaps_and_html_in_its_texts() {
+    let read = |fields: &str| {
+        Puzzle::read(format!(r##"{{{fields} "puzzle": [["0", 0, "#", "?", 7]]}}"##)).unwrap()
+    };
+    assert_eq!(read("").grid.to_string(), ". . . ? 7\n");
+    assert_eq!(read(r#""empty": "?", "block": 7,"#).grid.to_string(), "0 0 # . .\n");
+    let puzzle = read(r#""title": "<i>Caf&eacute;</i> 1 < 2 &lt;b&gt;", "intro": "Up<br/>down","#);
+    assert_eq!(puzzle.title.unwrap(), "Café 1 < 2 <b>");
+    assert_eq!(puzzle.instructions.unwrap(), "Up down");
+}
+
+#[test]
+fn ipuz_of_the_first_release_keeps_its_zeros_and_its_plain_title() {
+    let json = r#"{"origin": "gridsleuth", "title": "<b> &amp;", "puzzle": [["0", "7"]]}"#;
+    let puzzle = Puzzle::read(json).unwrap();
+    assert_eq!((&*puzzle.grid.to_string(), &*puzzle.title.unwrap()), ("0 7\n", "<b> &amp;"));
+}
+
+#[test]
+fn a_column_of_figures_is_no_column_of_words() {
+    for table in ["Animal,Legs\ncat,4\nhen,2", "No.;Animal\n1;cat\n2;hen", "cat,4\nhen,2"] {
+        let list = WordList::read(table, None).unwrap();
+        assert!(list.words == ["cat", "hen"] && list.notes.len() == 1, "{list:?}");
+    }
+    assert_eq!(WordList::read("123,456\n789,246", None).unwrap().words.len(), 4);
+}
+
+#[test]
 fn a_table_is_a_list_or_a_mask() {
     let mut table = Table::default();
     table.push_row([Value::Text("Words: a, b"), Value::Empty, Value::Number(2.5)]);

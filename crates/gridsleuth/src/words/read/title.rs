@@ -1,7 +1,7 @@
 //! Tells a title and instructions from a word list.
 
 use super::evidence::Evidence;
-use super::list;
+use super::{entries, headings, list};
 use crate::text::{Document, is_number, quoted, tokens};
 use crate::words::LetterGrid;
 use crate::{Note, Remedy};
@@ -20,11 +20,11 @@ pub(super) fn split<'t>(
     has_list_elsewhere: bool,
     notes: &mut Vec<Note>,
 ) -> (Option<String>, Vec<&'t str>) {
-    let heading = lines.iter().position(|line| list::is_heading(line)).unwrap_or(lines.len());
+    let heading = lines.iter().position(|line| headings::is_heading(line)).unwrap_or(lines.len());
     let (mut prose, mut words) = (Vec::new(), Vec::new());
     let paragraphs = lines[..heading].split(|line| line.is_empty());
     for (index, paragraph) in paragraphs.filter(|lines| !lines.is_empty()).enumerate() {
-        let entries = paragraph.iter().flat_map(|line| list::entries(document, line));
+        let entries = paragraph.iter().flat_map(|line| entries::entries(document, line));
         let is_lone = entries.clone().nth(1).is_none();
         let has_list = has_list_elsewhere || heading < lines.len();
         // A long paragraph is a list even if the grid has none of it, unless there is another.

@@ -17,6 +17,8 @@ pub enum Entries<'a> {
     Column(&'a str),
     /// One on each line, or in each cell of a table, whatever it says.
     Lines,
+    /// As for [`Self::Lines`], but only on the first sheet of a workbook, where a list is kept.
+    AsTyped,
 }
 
 /// The words of a file that holds only words.
@@ -34,6 +36,7 @@ pub struct WordList {
 impl WordList {
     /// Reads a list that has one entry a line, or commas, numbers, bullets or columns, with or
     /// without a heading. Of a table whose columns have headings, it reads the first column of words.
+    /// Titles, labels and definitions are left out, with a remark.
     ///
     /// The `grid` that the list belongs to, if there is one, settles whether a single space parts
     /// two entries or lies inside a phrase.
@@ -99,14 +102,17 @@ impl WordList {
                 let Records { rows, is_parted, .. } = Records::new(&document, lines, cells);
                 owned(Columns::new(rows, is_parted).column(name, &mut remarks)?)
             }
-            Entries::Lines => {
-                let cells = document.text().split(['\n', '\r', '\x0b', CELL_END]);
-                owned(cells.map(str::trim).filter(|word| !word.is_empty()))
-            }
+            Entries::Lines => cells(document.lines()),
+            Entries::AsTyped => cells(first_sheet(&document, &mut remarks)?.into_iter()),
         };
         let words = document.watch.poll().and(words)?;
         Ok(Self { words, notes: sentences(&remarks), remarks })
     }
+}
+
+fn cells<'t>(lines: impl Iterator<Item = &'t str>) -> Result<Vec<String>, ReadError> {
+    let cells = lines.flat_map(|line| line.split(CELL_END));
+    owned(cells.map(str::trim).filter(|word| !word.is_empty()))
 }
 
 /// The first column of words under known headings, or else every entry.
@@ -124,9 +130,15 @@ fn guessed(
     }
     document.watch.poll()?;
 
-    notes.extend(list::strip_numbers(&mut lines));
-    let words = list::read(document, &Vec::from_iter(unframed(lines)), grid, notes)?;
-    notes.extend(columns.doubt(&words));
+    // Other numbers stay for now, as they tell the entries from a title.
+    let numbered =
+        list::has_bare_numbers(&lines).then(|| list::strip_numbers(&mut lines)).flatten();
+    let mut words = list::read(document, &Vec::from_iter(unframed(lines)), grid, notes)?;
+    notes.extend(numbered.filter(|note| !notes.contains(note)));
+    notes.extend(columns.drop_figures(&mut words));
+    notes.extend(
+        columns.doubt(&words).filter(|doubt| notes.iter().all(|note| note.text != doubt.text)),
+    );
     Ok(words)
 }
 

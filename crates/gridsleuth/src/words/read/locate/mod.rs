@@ -6,7 +6,7 @@ mod surroundings;
 use std::ops::Range;
 
 use super::line::{Line, Look, bare, is_numbers, size_header};
-use super::{list, rows};
+use super::{headings, rows};
 use crate::text::{Document, is_number, quoted, strip_rulers, tokens};
 use crate::words::LetterGrid;
 use crate::{Note, ReadError};
@@ -30,8 +30,9 @@ pub(super) fn grid<'t>(
         let message = format!("expected a grid of letters, and found {found}");
         return Err(document.error_at(at.map_or(document.text(), |line| line.text), message));
     };
-    let mut locator = Locator { document, lines, grid: run, header: None, notes };
+    let mut locator = Locator { document, lines, grid: run, header: None, opening: None, notes };
     locator.find_header();
+    locator.find_opening();
     let (grid, beside) = match lines[locator.grid.start].look {
         Look::Packed(width) => (locator.read_packed(width)?, Vec::new()),
         _ => locator.read_spaced()?,
@@ -40,7 +41,9 @@ pub(super) fn grid<'t>(
     locator.check_header(&grid)?;
     debug_assert!(locator.header.is_none_or(|header| header < locator.grid.start));
     let texts = |lines: &[Line<'t>]| lines.iter().map(|line| line.text).collect();
-    let above = texts(&lines[..locator.header.unwrap_or(locator.grid.start)]);
+    let opening = locator.opening.filter(|opening| fits(opening.size, &grid));
+    let top = opening.map_or(0, |opening| opening.lines.min(locator.grid.start));
+    let above = texts(&lines[top..locator.header.unwrap_or(locator.grid.start)]);
     Ok(Located { grid, above, beside, below: texts(&lines[locator.grid.end..]) })
 }
 
@@ -63,7 +66,7 @@ fn likeliest_run(lines: &[Line]) -> Option<Range<usize>> {
             (run.end, rows) = (run.end + 2, rows + 1);
         }
         start = run.end;
-        let is_heading = list::is_heading(line.text);
+        let is_heading = headings::is_heading(line.text);
         let rank = match line.look {
             Look::Spaced if rows == 1 && size_header(line.text).is_some() => None,
             // Even one spaced row is more like a grid than a word of its length is.
@@ -74,14 +77,27 @@ fn likeliest_run(lines: &[Line]) -> Option<Range<usize>> {
         };
         // Under a heading, the list runs to the first blank line after its entries.
         is_in_list = match line.look {
-            Look::Blank => run.start > 0 && list::is_heading(lines[run.start - 1].text),
-            _ => is_in_list || is_heading || list::is_heading(lines[run.end - 1].text),
+            Look::Blank => run.start > 0 && headings::is_heading(lines[run.start - 1].text),
+            _ => is_in_list || is_heading || headings::is_heading(lines[run.end - 1].text),
         };
         if let Some(rank) = rank.filter(|rank| best.as_ref().is_none_or(|(best, _)| rank > best)) {
             best = Some((rank, run));
         }
     }
     best.map(|(_, run)| run)
+}
+
+/// Whether the grid has these sides, in either order.
+fn fits(size: [usize; 2], grid: &LetterGrid) -> bool {
+    size == [grid.height(), grid.width()] || size == [grid.width(), grid.height()]
+}
+
+/// The two or three numbers that an input begins with, on however many lines. They are its size and
+/// its count of words if the grid bears that out.
+#[derive(Clone, Copy)]
+struct Opening {
+    size: [usize; 2],
+    lines: usize,
 }
 
 /// Starts from the likeliest run of lines, and moves its edges as the evidence asks.
@@ -91,6 +107,8 @@ struct Locator<'l, 't> {
     /// The lines of the grid, rulers included.
     grid: Range<usize>,
     header: Option<usize>,
+    /// Only where there is no header.
+    opening: Option<Opening>,
     notes: &'l mut Vec<Note>,
 }
 
@@ -115,6 +133,17 @@ impl<'t> Locator<'_, 't> {
         }
     }
 
+    fn find_opening(&mut self) {
+        let above = self.lines[..self.grid.start].iter();
+        let opening = above.take_while(|line| line.is_blank() || is_numbers(line.text));
+        let numbers = opening.clone().flat_map(|line| tokens(line.text)).take(4);
+        let numbers: Vec<usize> =
+            numbers.map(|number| number.parse().unwrap_or(usize::MAX)).collect();
+        if let ([one, other] | [one, other, _], None) = (&numbers[..], self.header) {
+            self.opening = Some(Opening { size: [*one, *other], lines: opening.count() });
+        }
+    }
+
     /// The sides in the header. One too large to count is as wrong as any other.
     fn size(&self) -> Option<[usize; 2]> {
         let (one, other) = size_header(self.lines[self.header?].text)?;
@@ -124,7 +153,7 @@ impl<'t> Locator<'_, 't> {
     fn check_header(&self, grid: &LetterGrid) -> Result<(), ReadError> {
         let (Some(header), Some(size)) = (self.header, self.size()) else { return Ok(()) };
         let (height, width) = (grid.height(), grid.width());
-        if size == [height, width] || size == [width, height] {
+        if fits(size, grid) {
             return Ok(());
         }
         let header = bare(self.lines[header].text);

@@ -10,22 +10,28 @@ use crate::words::LetterGrid;
 use crate::words::letter_grid::ragged;
 use crate::words::read::evidence::Evidence;
 use crate::words::read::line::{Case, Line, Look, is_numbers};
-use crate::words::read::{list, rows};
+use crate::words::read::{headings, rows};
 use crate::{Note, ReadError};
 
 impl Locator<'_, '_> {
     pub(super) fn read_packed(&mut self, width: usize) -> Result<LetterGrid, ReadError> {
-        let stated = self.size().and_then(|[one, other]| {
+        let size = self.size().or(self.opening.map(|opening| opening.size));
+        let stated = size.and_then(|[one, other]| {
             [(one, other), (other, one)].into_iter().find(|size| size.1 == width).map(|size| size.0)
         });
-        if let Some(height) = stated
+        if let Some(height) = stated.filter(|&height| height > 0)
             && !self.lines[self.grid.clone()].iter().any(Line::is_blank)
         {
             // Past the stated height, lines of the same length are words.
             let spare = self.grid.len().saturating_sub(height);
-            let grid = self.packed_grid(self.grid.start..self.grid.end - spare)?;
-            if are_words(self.document, &grid, &self.lines[self.grid.end - spare..self.grid.end]) {
-                self.grid.end -= spare;
+            let Range { start, end } = self.grid;
+            let below = (start..end - spare, end - spare..end);
+            let above = self.opening.map(|_| (start + spare..end, start..start + spare));
+            for (rows, words) in [below].into_iter().chain(above).filter(|_| spare > 0) {
+                if are_words(self.document, &self.packed_grid(rows.clone())?, &self.lines[words]) {
+                    self.grid = rows;
+                    break;
+                }
             }
         }
         let mut grid = self.packed_grid(self.grid.clone())?;
@@ -91,9 +97,9 @@ impl Locator<'_, '_> {
         let Look::Packed(length) = nearest.look else { return Ok(()) };
         let is_in_list = upwards
             && edge > touching.len()
-            && list::is_heading(self.lines[edge - touching.len() - 1].text);
+            && headings::is_heading(self.lines[edge - touching.len() - 1].text);
         let is_title = upwards && touching.len() == 1 && length.abs_diff(grid.width()) > 2;
-        let differs = Case::of(nearest.packed()) != case || list::is_heading(nearest.text);
+        let differs = Case::of(nearest.packed()) != case || headings::is_heading(nearest.text);
         if are_words(self.document, grid, touching) {
             self.give_up_words(upwards)?;
             self.note_extent(TOUCHING);

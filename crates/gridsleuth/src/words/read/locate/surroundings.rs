@@ -6,8 +6,8 @@ use super::Locator;
 use crate::text::{CELL_END, quoted, tokens};
 use crate::words::LetterGrid;
 use crate::words::read::evidence::Evidence;
+use crate::words::read::headings;
 use crate::words::read::line::{Case, Look, bare, is_numbers, length};
-use crate::words::read::list;
 use crate::{Note, ReadError};
 
 impl Locator<'_, '_> {
@@ -37,7 +37,7 @@ impl Locator<'_, '_> {
                 }
             }
         };
-        let is_heading = |index: &usize| list::is_heading(self.lines[*index].text);
+        let is_heading = |index: &usize| headings::is_heading(self.lines[*index].text);
         let has_list_above = (0..start).rev().any(|index| is_heading(&index));
         let above = (0..start).rev().take(if has_list_above { 0 } else { NEARBY });
         let below = (end..self.lines.len()).take(NEARBY).take_while(|index| !is_heading(index));
