@@ -65,6 +65,7 @@ impl Convert {
         }
         if !self.list.words.is_empty() {
             read.words = self.list.read(read.grid.as_ref(), budget, notes)?;
+            notes.add(read.words.is_empty().then(|| Note::new("the list has no words")));
         } else if read.words.is_empty() {
             notes.add([Note::new("this is read as a grid with no word list").with(as_a_list())]);
         }

@@ -32,7 +32,9 @@ const ODDITIES: [Oddity; 7] = [
     ("a colon", |entry| entry.contains(':')),
     ("a dash", |entry| entry.contains(['–', '—']) || entry.contains(" -") || entry.contains("- ")),
     ("digits", |entry| entry.contains(char::is_numeric)),
-    ("a sign", |entry| entry.contains(['_', '=', '*', '#', '@', '<', '>', '→', '~', '^', '\\'])),
+    ("a sign", |entry| {
+        entry.contains(['_', '=', '*', '#', '@', '<', '>', '→', '~', '^', '\\', '\x1b'])
+    }),
     ("the end of a sentence", |entry| entry.ends_with(['.', '!', '?']) || entry.contains(". ")),
     ("only capitals", |entry| {
         entry.chars().filter(|c| c.is_uppercase()).count() > 3

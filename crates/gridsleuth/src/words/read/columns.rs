@@ -57,6 +57,9 @@ impl<'t> Columns<'t> {
         {
             words = bare;
         }
+        let last = self.lines.len() - 1;
+        let is_sum = |word: &mut String| is_among("total", word) && self.cells(last).any(is_figure);
+        let sum = words.pop_if(is_sum);
         let sample = &words[..words.len().min(100)];
         let are_languages =
             4 * sample.iter().filter(|word| is_heading(word)).count() > sample.len();
@@ -66,7 +69,8 @@ impl<'t> Columns<'t> {
         let mut headings: Vec<&str> = self.cells(row).collect();
         let read = quoted(headings.remove(column));
         let left_out = (0..row).flat_map(|title| self.cells(title)).chain(headings);
-        let left_out = listed(left_out.filter(|text| !text.is_empty()).map(quoted));
+        let left_out = left_out.map(str::to_owned).chain(sum);
+        let left_out = listed(left_out.filter(|text| !text.is_empty()).map(|text| quoted(&text)));
         let note = Note::new(format!("the column {read} is read, without {left_out}"));
         notes.push(note.with(Remedy::set("pick another column", "column", Setting::Any)));
         Some(words)

@@ -59,6 +59,7 @@ pub(super) fn is_of_a_title(text: &str) -> bool {
 pub(super) fn names_a_section(text: &str) -> bool {
     match &words(text)[..] {
         [part, number, ..] if is_part(part, number) => true,
+        [week, of, _, _, ..] if week == "week" && of == "of" => true,
         [_, .., last] => is_among(OF_LISTS, last) && !is_lower(text),
         _ => false,
     }

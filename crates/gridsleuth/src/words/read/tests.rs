@@ -359,7 +359,12 @@ fn ipuz_of_the_first_release_keeps_its_zeros_and_its_plain_title() {
 
 #[test]
 fn a_column_of_figures_is_no_column_of_words() {
-    for table in ["Animal,Legs\ncat,4\nhen,2", "No.;Animal\n1;cat\n2;hen", "cat,4\nhen,2"] {
+    for table in [
+        "Animal,Legs\ncat,4\nhen,2",
+        "No.;Animal\n1;cat\n2;hen",
+        "cat,4\nhen,2",
+        "Word,Legs\ncat,4\nhen,2\nTotal,6",
+    ] {
         let list = WordList::read(table, None).unwrap();
         assert!(list.words == ["cat", "hen"] && list.notes.len() == 1, "{list:?}");
     }

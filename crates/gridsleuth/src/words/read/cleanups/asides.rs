@@ -13,6 +13,8 @@ const BLANKS: [&str; 2] = ["___", "...."];
 pub(super) fn drop_headings(draft: &mut Draft) {
     let opens_with_heading = opens_with_heading(draft);
     let (document, mut named, mut index, mut kept) = (draft.document, Vec::new(), 0, 0);
+    // The list's heading parts the lines around it as a blank line does.
+    let mut gaps = Vec::new();
     draft.lines.retain_mut(|line| {
         let text = line.text;
         index += 1;
@@ -41,8 +43,12 @@ pub(super) fn drop_headings(draft: &mut Draft) {
             return true;
         }
         draft.is_headed |= kept == 0 && names_the_list(text);
+        gaps.extend(names_the_list(text).then_some(kept));
         false
     });
+    for place in gaps.into_iter().filter_map(|kept: usize| kept.checked_sub(1)) {
+        draft.lines[place].is_set_apart = true;
+    }
     named.into_iter().for_each(|text| draft.name_as_dropped(text));
 }
 

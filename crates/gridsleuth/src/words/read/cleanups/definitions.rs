@@ -32,8 +32,21 @@ pub(super) struct Parted<'t> {
 
 impl<'t> Parted<'t> {
     pub(super) fn of(document: &Document, line: &ListLine<'t>) -> Option<Self> {
-        line.is_open()
-            .then(|| Self::at_joint(line.content()).or_else(|| Self::at_column(document, line)))?
+        let text = line.is_open().then(|| line.content())?;
+        Self::at_long_label(document, text)
+            .or_else(|| Self::at_joint(text))
+            .or_else(|| Self::at_column(document, line))
+    }
+
+    /// A label that speaks of words may be a whole sentence: `Spelling words (ie, igh): tie, high`.
+    fn at_long_label(document: &Document, text: &'t str) -> Option<Self> {
+        let (head, rest) = text.rsplit_once(": ")?;
+        let parted = Self { head, joint: Joint::Colon, rest: rest.trim() };
+        // In `Bonus: cat, dog Extra: owl, hen` the head holds entries.
+        let has_entries =
+            || head.split(": ").skip(1).any(|rest| Self { rest, ..parted }.has_list(document));
+        (is_a_label(head) && !is_lower(head) && parted.has_list(document) && !has_entries())
+            .then_some(parted)
     }
 
     fn at_joint(text: &'t str) -> Option<Self> {
@@ -91,30 +104,44 @@ impl<'t> Parted<'t> {
     }
 }
 
-/// Keeps only the words of a glossary, which is a list where most lines have a definition.
+/// Keeps only the words of a glossary, which is a list where most lines have a definition. Any
+/// other list loses those that are prose, if it has several.
 pub(super) fn cut_definitions(draft: &mut Draft) {
     part_runs(draft);
     let document = draft.document;
     let defines =
         |line: &ListLine| Parted::of(document, line).is_some_and(|it| !it.is_label(document));
-    if draft.lines.iter().filter(|line| defines(line)).count() < 2 || !draft.most(defines) {
+    let is_explained = |line: &ListLine| {
+        Parted::of(document, line)
+            .is_some_and(|it| defines(line) && it.joint != Joint::Column && is_prose(it.rest))
+    };
+    let is_glossary = draft.most(defines);
+    let is_defined = |line: &ListLine| if is_glossary { defines(line) } else { is_explained(line) };
+    if draft.lines.iter().filter(|line| is_defined(line)).count() < 2 {
         return;
     }
     // A definition may run on over the next line.
     draft.drop_lines(|index, lines| {
         let line = &lines[index];
         let runs_on = line.longest > 2 || line.text.starts_with("  ") && is_lower(line.text);
-        runs_on && !line.is_item && Parted::of(document, line).is_none()
+        is_glossary && runs_on && !line.is_item && Parted::of(document, line).is_none()
     });
     let mut definitions = Vec::new();
     for line in &mut draft.lines {
         let is_of_more_words = |it: &Parted| is_a_label(it.head) && it.has_list(document);
-        if let Some(parted) = Parted::of(document, line).filter(|it| !is_of_more_words(it)) {
+        let is_cut = |it: &Parted| !is_of_more_words(it) && (is_glossary || is_explained(line));
+        if let Some(parted) = Parted::of(document, line).filter(is_cut) {
             definitions.push(parted.rest);
             *line = line.cut_to(document, parted.head);
         }
     }
     draft.note_cut(["the definition", "the definitions"], &definitions);
+}
+
+/// `a bird of the night`, but not `A New Hope` or `oak, elm, ash`
+fn is_prose(text: &str) -> bool {
+    text.split(is_mark)
+        .any(|clause| clause.split_whitespace().filter(|word| is_lower(word)).count() > 2)
 }
 
 /// Gives a line of its own to each piece of `cat = gato, dog = perro` and of `go - went - gone`.

@@ -22,6 +22,7 @@ fn titles_go() {
         "Topic: Ponds",
         "Pond life\n",
         "PONDS\n-----",
+        "Pond life\nWords:",
         "Long a, Long e\n",
         "Down by the Pond",
         "Word Search\nby Mrs Lee\n",
@@ -60,6 +61,7 @@ fn labels_go() {
         "cat, dog, run\nBonus: hop",
         "Week 1,cat,dog\nWeek 2,run,hop",
         "Mixed: cat dog run hop",
+        "Week of May 7: Short vowels\nSpelling words (a, o, u): cat, dog\nWe also learn these new words: run, hop",
     ] {
         assert_reads(text, "cat/dog/run/hop", "label");
     }
@@ -74,6 +76,11 @@ fn definitions_go() {
             assert_reads(&text, "owl/red fox", "definitions");
         }
     }
+    assert_reads(
+        "cat\ndog\nhen\nowl - it hunts at night\nfox - it has a den",
+        "cat/dog/hen/owl/fox",
+        "definitions",
+    );
     assert_reads("cat = gato, dog = perro", "cat/dog", "definitions");
     assert_reads("owl - a bird\n  of the night\nfox - a dog", "owl/fox", "`of the night`");
 }

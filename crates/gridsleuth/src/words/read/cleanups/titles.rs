@@ -52,10 +52,11 @@ fn is_title(document: &Document, line: &ListLine, body: &[ListLine]) -> bool {
     let is_phrase = line.entries == 1 || line.longest > 1;
     let is_known =
         is_of_a_title(parted.filter(|_| is_glossary(document, body)).map_or(text, |it| it.head));
-    if is_known && !most(body, |line| is_of_a_title(line.text) && line.entries == 1) {
-        return line.entries <= 2
-            || !is_lower(text)
-                && entries(document, line.text).filter(|it| it.contains(' ')).count() > 1;
+    let phrases = entries(document, line.text).filter(|entry| entry.contains(' ')).count();
+    let is_one_title = line.entries <= 2 || !is_lower(text) && phrases > 1;
+    if is_known && is_one_title && !most(body, |line| is_of_a_title(line.text) && line.entries == 1)
+    {
+        return true;
     }
     let longest = body.iter().map(|line| line.longest).max().unwrap_or(0);
     let is_over_items = body[0].is_item && most(body, |line| line.is_item);
@@ -102,7 +103,9 @@ pub(super) fn drop_section_names(draft: &mut Draft) {
                         && word_count(parted.rest) > 1
                 }
                 None => entries(document, line.text).all(|it| {
-                    names_a_section(it) || !line.is_item && names_the_list(it) && !is_lower(it)
+                    names_a_section(it)
+                        || !line.is_item && word_count(it) > 2 && is_of_a_title(it)
+                        || !line.is_item && names_the_list(it) && !is_lower(it)
                 }),
             }
     };
