@@ -7,6 +7,9 @@ use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 /// Excel takes no longer code.
 const LONGEST_CODE: usize = 255;
 
+/// Three for the places of a second, and those of a locale such as `[$-1010409]`.
+const MOST_ZEROS_IN_DATE: usize = 8;
+
 /// The day after 31 December 9999, where a spreadsheet's calendar ends.
 const END_OF_DATES: f64 = 2_958_466.0;
 
@@ -56,7 +59,9 @@ impl Formats {
 fn parse(style: &Style) -> Option<NumberFormat> {
     let code = &style.number_format.as_ref()?.format_code;
     let is_own = code.len() <= LONGEST_CODE && code != "@" && !code.eq_ignore_ascii_case("General");
-    is_own.then(|| NumberFormat::parse(code).ok())?
+    let format = is_own.then(|| NumberFormat::parse(code).ok())??;
+    // Excel shows a second to three places at most, and many more overflow in ssfmt.
+    (!format.is_date_format() || code.matches('0').count() <= MOST_ZEROS_IN_DATE).then_some(format)
 }
 
 /// Whether the text is to be read in place of the number. A clue that shows as `1.00` is still 1.

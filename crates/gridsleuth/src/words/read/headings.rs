@@ -55,7 +55,7 @@ pub(super) fn is_of_a_title(text: &str) -> bool {
     words.windows(2).any(|pair| is_numbered(pair) || names_a_list(pair) && !is_lower(text))
 }
 
-/// `Week 2` or `Challenge words`
+/// `Week 2`, `Set B` or `Challenge words`
 pub(super) fn names_a_section(text: &str) -> bool {
     match &words(text)[..] {
         [part, number, ..] if is_part(part, number) => true,
@@ -83,6 +83,7 @@ pub(super) fn is_lower(text: &str) -> bool {
 
 fn is_part(part: &str, number: &str) -> bool {
     let is_number = number.starts_with(|c: char| c.is_ascii_digit())
+        || is_among("b c d e f g h", number) && is_among("set list group part level", part)
         || is_among("one two three four five six seven eight nine ten", number);
     is_number && is_among(OF_COURSES, part)
 }

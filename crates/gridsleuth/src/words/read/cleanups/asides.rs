@@ -18,7 +18,7 @@ pub(super) fn drop_headings(draft: &mut Draft) {
     draft.lines.retain_mut(|line| {
         let text = line.text;
         index += 1;
-        let is_comment = ["# ", "## ", "### "].iter().any(|mark| text.starts_with(mark));
+        let is_comment = text.starts_with('#') && text.trim_start_matches('#').starts_with(' ');
         let ends_in_colon = bare(text).trim_end_matches('*').ends_with(':')
             && !(text.trim_end().ends_with(":\"") && line.is_settled);
         if index == 1 && opens_with_heading {

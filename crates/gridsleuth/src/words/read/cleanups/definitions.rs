@@ -97,7 +97,10 @@ impl<'t> Parted<'t> {
             || self.has_list(document) && entries(document, self.rest).count() >= fewest;
         match self.joint {
             Joint::Gloss => false,
-            _ if is_a_label(self.head) => word_count(self.rest) <= 2 || self.has_list(document),
+            _ if is_a_label(self.head) => {
+                entries(document, self.rest).map(word_count).sum::<usize>() <= 2
+                    || self.has_list(document)
+            }
             Joint::Column => false,
             _ => !is_lower(self.head) && heads_a_list(),
         }

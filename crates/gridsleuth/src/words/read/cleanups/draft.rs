@@ -173,5 +173,5 @@ fn named(pieces: &[&str]) -> String {
 /// `-----` or `* * *`
 fn is_drawn(text: &str) -> bool {
     let text = bare(text);
-    text.len() > 2 && text.chars().all(|c| "-_*~.–— ".contains(c))
+    (text.len() > 2 || text == "-") && text.chars().all(|c| "-_*~.–— ".contains(c))
 }

@@ -44,6 +44,7 @@ fn titles_go() {
 fn the_names_of_sections_go() {
     for text in [
         "Week 1\ncat\ndog\nWeek 2\nrun\nhop",
+        "cat\ndog\n-\nSet B (harder ones)\nrun\nhop",
         "cat\ndog\nChallenge Words\nrun\nhop",
         "Nouns\n1. cat\n2. dog\nVerbs\n1. run\n2. hop",
         "NOUNS\ncat\ndog\n\nVERBS\nrun\nhop",
@@ -61,6 +62,7 @@ fn labels_go() {
         "cat, dog, run\nBonus: hop",
         "Week 1,cat,dog\nWeek 2,run,hop",
         "Mixed: cat dog run hop",
+        "Spelling Words:1. cat\n2. dog\n3. run\n4. hop",
         "Week of May 7: Short vowels\nSpelling words (a, o, u): cat, dog\nWe also learn these new words: run, hop",
     ] {
         assert_reads(text, "cat/dog/run/hop", "label");

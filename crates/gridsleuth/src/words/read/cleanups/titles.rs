@@ -3,7 +3,7 @@
 use super::definitions::Parted;
 use super::draft::{Draft, ListLine, most, word_count};
 use crate::text::Document;
-use crate::words::read::entries::entries;
+use crate::words::read::entries::{after_bullet, entries};
 use crate::words::read::headings::{is_lower, is_of_a_title, names_a_section, names_the_list};
 
 /// A school, a class, a week and a topic.
@@ -44,7 +44,10 @@ fn is_title(document: &Document, line: &ListLine, body: &[ListLine]) -> bool {
     let (text, parted) = (line.content(), Parted::of(document, line));
     // `Week 6: Frogs, Newts` is a title over words in small letters, and else the start of the list.
     let has_words = parted.is_some_and(|it| {
-        it.is_label(document) && it.has_list(document) && !stands_out(it.rest, body)
+        let is_one_entry =
+            after_bullet(it.rest).is_some() || is_lower(it.rest) && word_count(it.rest) == 1;
+        it.is_label(document)
+            && (is_one_entry || it.has_list(document) && !stands_out(it.rest, body))
     });
     if line.is_settled || line.is_item || has_words || line.entries > 3 && line.longest == 1 {
         return false;
@@ -100,7 +103,7 @@ pub(super) fn drop_section_names(draft: &mut Draft) {
                 Some(parted) => {
                     names_a_section(parted.head)
                         && !parted.has_list(document)
-                        && word_count(parted.rest) > 1
+                        && entries(document, parted.rest).any(|it| word_count(it) > 1)
                 }
                 None => entries(document, line.text).all(|it| {
                     names_a_section(it)
