@@ -1,5 +1,6 @@
 //! Turns a line of text into glyphs, each from the first font that has it.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -122,19 +123,21 @@ impl Run {
 }
 
 /// The fonts of a PDF. By default that is DejaVu Sans, which has Latin, Greek, Cyrillic, Hebrew and
-/// Arabic.
+/// Arabic, with Noto Sans Arabic for the other languages of that script.
 pub struct Fonts {
     preferred: Vec<Font>,
     regular: Font,
     bold: Font,
+    arabic: Font,
     spare: Vec<Font>,
 }
 
 impl Default for Fonts {
     fn default() -> Self {
-        let [regular, bold] = [dejavu::sans::regular(), dejavu::sans::bold()]
+        let arabic = include_bytes!("../../fonts/NotoSansArabic-Regular.ttf");
+        let [regular, bold, arabic] = [dejavu::sans::regular(), dejavu::sans::bold(), arabic]
             .map(|bytes| Font::new(bytes, 0).expect("the built-in fonts are sound"));
-        Self { preferred: Vec::new(), regular, bold, spare: Vec::new() }
+        Self { preferred: Vec::new(), regular, bold, arabic, spare: Vec::new() }
     }
 }
 
@@ -149,31 +152,35 @@ impl Fonts {
         self.spare.push(font);
     }
 
-    /// The letters of these pages that no font can draw, each once.
+    /// The letters of these pages, and their runs of joined letters, that no font can draw.
     pub fn lacking<'p>(&self, pages: &'p [Page]) -> Vec<&'p str> {
-        let texts = pages.iter().flat_map(|page| &page.shapes).filter_map(|shape| match shape {
-            Shape::Text(text) if !text.content.is_ascii() => Some(&text.content),
-            _ => None,
-        });
-        let letters: std::collections::BTreeSet<&str> =
-            texts.flat_map(|text| text.graphemes(true)).collect();
-        letters.into_iter().filter(|letter| self.drawing(letter, false).is_none()).collect()
+        let parts = |text: &'p str| text.graphemes(true).chain(unbreakable(text));
+        let all: BTreeSet<&str> = texts_beyond_ascii(pages).into_iter().flat_map(parts).collect();
+        all.into_iter().filter(|part| self.drawing(part, Style::default()).is_none()).collect()
     }
 
-    fn drawing(&self, letter: &str, bold: bool) -> Option<&Font> {
-        let built_in = bold.then_some(&self.bold).into_iter().chain([&self.regular]);
-        self.preferred.iter().chain(built_in).chain(&self.spare).find(|font| font.draws(letter))
+    /// Whether these pages have letters of the Arabic script that DejaVu Sans lacks.
+    pub(super) fn needs_wider_arabic(&self, pages: &[Page]) -> bool {
+        let mut runs = texts_beyond_ascii(pages).into_iter().flat_map(unbreakable);
+        runs.any(|run| run.starts_with(joins) && !self.regular.draws(run) && self.arabic.draws(run))
+    }
+
+    fn drawing(&self, letters: &str, style: Style) -> Option<&Font> {
+        let wider = (style.has_wider_arabic && letters.starts_with(joins)).then_some(&self.arabic);
+        let bold = style.is_bold.then_some(&self.bold);
+        let built_in = wider.into_iter().chain(bold).chain([&self.regular, &self.arabic]);
+        self.preferred.iter().chain(built_in).chain(&self.spare).find(|font| font.draws(letters))
     }
 
     /// The runs of a line, from left to right.
-    pub(super) fn shape(&self, line: &str, bold: bool) -> Result<Vec<Run>, PdfError> {
+    pub(super) fn shape(&self, line: &str, style: Style) -> Result<Vec<Run>, PdfError> {
         let bidi = BidiInfo::new(line, None);
         let mut runs = Vec::new();
         for paragraph in &bidi.paragraphs {
             let (levels, stretches) = bidi.visual_runs(paragraph, paragraph.range.clone());
             for stretch in stretches {
                 let (is_right_to_left, text) = (levels[stretch.start].is_rtl(), &line[stretch]);
-                let mut pieces = self.split_by_font(text, bold)?;
+                let mut pieces = self.split_by_font(text, style)?;
                 if is_right_to_left {
                     pieces.reverse();
                 }
@@ -185,21 +192,64 @@ impl Fonts {
         Ok(runs)
     }
 
-    fn split_by_font(
-        &self,
+    fn split_by_font<'f>(
+        &'f self,
         text: &str,
-        bold: bool,
-    ) -> Result<Vec<(&Font, Range<usize>)>, PdfError> {
+        style: Style,
+    ) -> Result<Vec<(&'f Font, Range<usize>)>, PdfError> {
         let mut pieces: Vec<(&Font, Range<usize>)> = Vec::new();
-        for (start, letter) in text.grapheme_indices(true) {
-            let font = self.drawing(letter, bold).ok_or_else(|| no_glyph(letter))?;
-            match pieces.last_mut() {
-                Some((last, piece)) if std::ptr::eq(*last, font) => piece.end += letter.len(),
-                _ => pieces.push((font, start..start + letter.len())),
+        let mut add = |font: &'f Font, letters: &str| match pieces.last_mut() {
+            Some((last, piece)) if std::ptr::eq(*last, font) => piece.end += letters.len(),
+            last => {
+                let start = last.map_or(0, |(_, piece)| piece.end);
+                pieces.push((font, start..start + letters.len()));
+            }
+        };
+        for run in unbreakable(text) {
+            if let Some(font) = self.drawing(run, style) {
+                add(font, run);
+                continue;
+            }
+            for letter in run.graphemes(true) {
+                add(self.drawing(letter, style).ok_or_else(|| no_glyph(letter))?, letter);
             }
         }
         Ok(pieces)
     }
+}
+
+/// Which of the built-in fonts a line would rather have.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Style {
+    pub(super) is_bold: bool,
+    /// All of the Arabic script is set in the font that has more of it, so that a letter of the
+    /// grid looks as it does in the list.
+    pub(super) has_wider_arabic: bool,
+}
+
+fn texts_beyond_ascii(pages: &[Page]) -> BTreeSet<&str> {
+    let texts = pages.iter().flat_map(|page| &page.shapes).filter_map(|shape| match shape {
+        Shape::Text(text) if !text.content.is_ascii() => Some(text.content.as_str()),
+        _ => None,
+    });
+    texts.collect()
+}
+
+/// The text's letters, but whole runs of those that join: they only do so within one font.
+fn unbreakable(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = text.graphemes(true).next()?;
+        let joined = text.graphemes(true).take_while(|letter| letter.starts_with(joins));
+        let run;
+        (run, text) = text.split_at(joined.map(str::len).sum::<usize>().max(first.len()));
+        Some(run)
+    })
+}
+
+/// Arabic, Syriac, N'Ko, Mongolian and Adlam.
+fn joins(c: char) -> bool {
+    matches!(c, '\u{600}'..='\u{77f}' | '\u{7c0}'..='\u{7ff}' | '\u{860}'..='\u{8ff}'
+        | '\u{1800}'..='\u{18af}' | '\u{1e900}'..='\u{1e95f}')
 }
 
 fn no_glyph(letter: &str) -> PdfError {

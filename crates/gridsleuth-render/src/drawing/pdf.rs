@@ -10,7 +10,7 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 
-use super::fonts::{Fonts, PdfError, Run};
+use super::fonts::{Fonts, PdfError, Run, Style};
 use super::{Anchor, Colour, Page, Paint, Point, SHAPES_PER_CHECK, Shape, Text};
 
 /// The pages as one PDF with selectable text. The first page's description is its title.
@@ -22,6 +22,7 @@ pub fn to_pdf(pages: &[Page], fonts: &Fonts, budget: &Budget) -> Result<Vec<u8>,
     let mut document = krilla::Document::new();
     let title = pages.first().map_or(String::new(), |page| page.description.clone());
     document.set_metadata(Metadata::new().title(title).creator("gridsleuth".to_owned()));
+    let has_wider_arabic = fonts.needs_wider_arabic(pages);
     // A grid repeats a few letters many times.
     let mut shaped: HashMap<(&str, bool), Vec<Run>> = HashMap::new();
     for page in pages {
@@ -35,9 +36,10 @@ pub fn to_pdf(pages: &[Page], fonts: &Fonts, budget: &Budget) -> Result<Vec<u8>,
             }
             let (path, paint) = match shape {
                 Shape::Text(text) => {
+                    let style = Style { is_bold: text.bold, has_wider_arabic };
                     let runs = match shaped.entry((&text.content, text.bold)) {
                         Entry::Occupied(known) => known.into_mut(),
-                        Entry::Vacant(new) => new.insert(fonts.shape(&text.content, text.bold)?),
+                        Entry::Vacant(new) => new.insert(fonts.shape(&text.content, style)?),
                     };
                     draw_text(&mut surface, text, runs);
                     continue;
@@ -157,8 +159,43 @@ mod tests {
     }
 
     #[test]
+    fn an_urdu_word_is_joined_in_one_built_in_font() {
+        let fonts = Fonts::default();
+        assert!(
+            fonts.needs_wider_arabic(&page("ہاتھی")) && !fonts.needs_wider_arabic(&page("كتاب"))
+        );
+        for word in ["ہاتھی", "بچے"] {
+            assert_eq!(fonts.shape(word, Style::default()).unwrap().len(), 1, "{word}");
+        }
+    }
+
+    #[test]
+    fn the_built_in_fonts_draw_the_filler_of_any_words_that_they_draw() {
+        use gridsleuth::words::{Generator, Settings};
+        let fonts = Fonts::default();
+        let is_drawn =
+            |c: &char| c.is_alphabetic() && fonts.lacking(&page(&c.to_string())).is_empty();
+        for row in (0..0x3000).step_by(32) {
+            let letters: Vec<char> =
+                (row..row + 32).filter_map(char::from_u32).filter(is_drawn).collect();
+            let [first, .., last] = letters[..] else { continue };
+            let word = format!("{first}{last}");
+            for lower_case in [false, true] {
+                let settings = Settings::default().height(15).width(15).lower_case(lower_case);
+                // Some rows have only marks, which make no word.
+                let Ok(generator) = Generator::new(&[&word], settings) else { continue };
+                let sheet = generator.sheet(1, 0, &Budget::unlimited()).unwrap();
+                let own = sheet.placements[0].cells(&sheet.grid);
+                let own: Vec<&str> = own.filter_map(|cell| sheet.grid.letter(cell)).collect();
+                let (own, all) = (page(&own.join(" ")), page(&sheet.grid.to_string()));
+                assert_eq!(fonts.lacking(&all), fonts.lacking(&own), "{word}");
+            }
+        }
+    }
+
+    #[test]
     fn right_to_left_words_are_laid_out_from_the_right() {
-        let runs = Fonts::default().shape("אב 12", false).unwrap();
+        let runs = Fonts::default().shape("אב 12", Style::default()).unwrap();
         let order: Vec<&str> = runs
             .iter()
             .flat_map(|run| run.glyphs.iter().map(|glyph| &run.text[glyph.text_range.clone()]))
