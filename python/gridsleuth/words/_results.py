@@ -40,6 +40,7 @@ class Found(Searched):
     matches: list[Match] = field("Every match, ordered by start, direction and word.", Match)
     missing: list[str] = field("The listed words that are nowhere.")
     hints: list[NearMiss] = field("Where missing words nearly are.", NearMiss)
+    hints_cut_short: bool | None = field("True if a limit ended the search for hints.")
     unused: str = field("The letters that no match covers, in row order.")
 
 
@@ -51,6 +52,7 @@ class Counted(Searched):
     counts: dict[str, int] = field("For every listed word, and each dictionary word that occurs.")
     missing: list[str] = field("The listed words that are nowhere.")
     hints: list[NearMiss] = field("Where missing words nearly are.", NearMiss)
+    hints_cut_short: bool | None = field("True if a limit ended the search for hints.")
 
 
 class Checked(Searched):
@@ -59,6 +61,7 @@ class Checked(Searched):
     ok: bool = field("Whether no word is missing, repeated or blocked.")
     missing: list[str] = field("The listed words that are nowhere.")
     hints: list[NearMiss] = field("Where missing words nearly are.", NearMiss)
+    hints_cut_short: bool | None = field("True if a limit ended the search for hints.")
     repeated: list[Match] = field("Every place of each word that has more than one.", Match)
     blocked: list[Match] = field("Rude or blocked words that are not part of a listed one.", Match)
     warnings: list[str] = field("Words that lie wholly inside another, which is no fault.")

@@ -1,40 +1,57 @@
 //! Why a word may be missing.
 
 use gridsleuth::words::{Directions, FindOptions, Finder, LetterGrid, nearest_miss};
-use gridsleuth::{Budget, Remedy, Setting};
-use gridsleuth_render::words::Hint;
+use gridsleuth::{Budget, Remedy, Setting, Stopped};
+use gridsleuth_render::words::{Hint, Missing};
 
 /// More missing words than this are not typos.
 const MOST_HINTS: usize = 50;
-/// In a larger grid, nearly anything is nearly there by chance.
+/// Each word takes a pass over the grid, which in a larger one would dwarf the search itself.
 const MOST_CELLS_FOR_SLIPS: usize = 250_000;
 
-/// Hints for the first of the missing words. They are a courtesy, so they end with the budget.
-pub(super) fn hints(
+/// The missing words, with hints for the first of them. Those are a courtesy, so if the budget runs
+/// out the answer stands, and says that they were cut short.
+pub(super) fn with_hints(
     grid: &LetterGrid,
-    missing: &[String],
+    words: Vec<String>,
     options: FindOptions,
     budget: &Budget,
-) -> Vec<Hint> {
-    let missing = &missing[..missing.len().min(MOST_HINTS)];
-    let known = with_other_options(grid, missing, options, budget);
-    let is_small = grid.height() * grid.width() <= MOST_CELLS_FOR_SLIPS;
-    let with_slip = |word: &String| {
-        let miss = nearest_miss(grid, word, options, budget).ok()??;
-        Some(Hint::misspelt(word, &miss, grid))
-    };
-    let or_slip =
-        |(known, word): (Option<Hint>, _)| known.or_else(|| is_small.then(|| with_slip(word))?);
-    known.into_iter().zip(missing).filter_map(or_slip).collect()
+) -> Missing {
+    let first = &words[..words.len().min(MOST_HINTS)];
+    let mut hints = vec![None; first.len()];
+    let outcome = add_other_options(&mut hints, grid, first, options, budget)
+        .and_then(|()| add_slips(&mut hints, grid, first, options, budget));
+    Missing {
+        words,
+        hints: hints.into_iter().flatten().collect(),
+        hints_cut_short: outcome.is_err(),
+    }
 }
 
-fn with_other_options(
+fn add_slips(
+    hints: &mut [Option<Hint>],
     grid: &LetterGrid,
     missing: &[String],
     options: FindOptions,
     budget: &Budget,
-) -> Vec<Option<Hint>> {
-    let mut hints = vec![None; missing.len()];
+) -> Result<(), Stopped> {
+    if grid.height() * grid.width() > MOST_CELLS_FOR_SLIPS {
+        return Ok(());
+    }
+    for (hint, word) in hints.iter_mut().zip(missing).filter(|(hint, _)| hint.is_none()) {
+        let miss = nearest_miss(grid, word, options, budget)?;
+        *hint = miss.map(|miss| Hint::misspelt(word, &miss, grid));
+    }
+    Ok(())
+}
+
+fn add_other_options(
+    hints: &mut [Option<Hint>],
+    grid: &LetterGrid,
+    missing: &[String],
+    options: FindOptions,
+    budget: &Budget,
+) -> Result<(), Stopped> {
     for (relaxed, how, option, setting) in [
         (options.ignore_accents(true), "with other accents", "ignore_accents", Setting::On),
         (
@@ -49,10 +66,11 @@ fn with_other_options(
             continue;
         }
         let remedy = Remedy::set("find it", option, setting);
-        for found in Finder::new(grid, missing, relaxed).matches(budget).flatten() {
+        for found in Finder::new(grid, missing, relaxed).matches(budget) {
+            let found = found?;
             let hint = || Hint::ruled_out(&missing[found.word], found, how, remedy.clone());
             hints[found.word].get_or_insert_with(hint);
         }
     }
-    hints
+    Ok(())
 }

@@ -10,7 +10,7 @@ use gridsleuth_render::words::{
     CountReport, Coverage, JsonListing, Missing, Place, Solved, TextListing, fits_a_screen,
 };
 
-use super::hints::hints;
+use super::hints::with_hints;
 use crate::Failure;
 
 /// A puzzle that has been read. It keeps no matches, so each form of the answer searches anew.
@@ -158,7 +158,7 @@ impl Search {
         let listed = self.listed().iter().enumerate();
         let words: Vec<String> =
             listed.filter(|&(index, _)| !is_found(index)).map(|(_, word)| word.clone()).collect();
-        Missing { hints: hints(&self.grid, &words, self.options, budget), words }
+        with_hints(&self.grid, words, self.options, budget)
     }
 }
 
@@ -171,6 +171,34 @@ fn without_repeats(words: Vec<String>) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn hints_that_the_budget_cuts_short_say_so() {
+        use std::sync::atomic::{AtomicUsize, Ordering};
+        let grid = LetterGrid::from_rows(["PLAMETS"]).unwrap();
+        let search = Search::new(grid, None, vec!["planets".into()], Default::default());
+        let spelling = Spelling { option: |name, _| name.to_owned(), between: "" };
+        // What is written when the budget ends at each check in turn, until it lasts.
+        let answers = |is_json: bool| {
+            let answer = |checks| {
+                let asked = AtomicUsize::new(0);
+                let budget = Budget::unlimited()
+                    .stop_when(move || asked.fetch_add(1, Ordering::Relaxed) >= checks);
+                let mut out = Vec::new();
+                let outcome = match is_json {
+                    true => search.write_json("-", &mut out, spelling, &budget),
+                    false => search.write_text(&mut out, spelling, &budget),
+                };
+                outcome.ok().map(|_| String::from_utf8(out).unwrap())
+            };
+            (0..40).filter_map(answer).collect::<Vec<_>>()
+        };
+        for (is_json, caveat) in [(true, r#""hints_cut_short":true"#), (false, "A limit ended")] {
+            let answers = answers(is_json);
+            assert!(answers[0].contains(caveat) && !answers[answers.len() - 1].contains(caveat));
+            assert!(answers.iter().all(|it| it.contains(caveat) != it.contains("the nearest is")));
+        }
+    }
 
     #[test]
     fn the_streamed_json_is_the_report() {

@@ -53,6 +53,24 @@ fn a_word_that_needs_an_option_names_it() {
 }
 
 #[test]
+fn turkish_and_hebrew_words_are_found_as_they_are_typed() {
+    for (grid, word, end) in [
+        (include_str!("../cases/words/turkish.txt"), "bilgi", [0, 4]),
+        (include_str!("../cases/words/hebrew.txt"), "שלום", [0, 0]),
+    ] {
+        let run = gridsleuth(&["words", "find", "-", word, "--json"], grid);
+        assert_eq!((&run.json()["matches"][0]["end"], run.status), (&json!(end), 0), "{run:?}");
+    }
+}
+
+#[test]
+fn a_dropped_letter_beats_a_wrong_one_that_is_there_by_chance() {
+    let puzzle = include_str!("../../../../examples/puzzle.txt");
+    let run = gridsleuth(&["words", "find", "-", "orit"], puzzle);
+    assert!(run.stdout.contains("the nearest is ORBIT"), "{run:?}");
+}
+
+#[test]
 fn dictionary_words_need_not_be_there() {
     let dictionary = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&dictionary, "at\ndog\nemu\ncat\n").unwrap();

@@ -210,6 +210,15 @@ fn chosen_letters_keep_their_accents() {
 }
 
 #[test]
+fn words_that_differ_in_a_kept_letter_are_both_hidden() {
+    let run = generate(&["pena", "peña", "--keep-letters", "ñ"]);
+    assert_eq!((&*run.stderr, run.status), ("", 0));
+    let counts = gridsleuth(&["words", "find", "--count", "--json"], &run.stdout).json();
+    assert_eq!((&counts["counts"]["pena"], &counts["counts"]["peña"]), (&1.into(), &1.into()));
+    assert_eq!(gridsleuth(&["words", "check", "--ignore-accents"], &run.stdout).status, 0);
+}
+
+#[test]
 fn a_sheet_speaks_its_language_and_reads_back() {
     let sheet = generate(&["gato", "--language", "es", "--to", "svg"]).stdout;
     for phrase in ["Sopa de letras", "Nombre", "Fecha", "Las palabras van", "Hoja 1"] {

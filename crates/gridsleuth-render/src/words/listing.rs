@@ -85,6 +85,9 @@ impl<'a, W: Write> JsonListing<'a, W> {
     pub fn finish(mut self, missing: &Missing, unused: &str) -> io::Result<()> {
         self.field(r#"],"missing":"#, &missing.words)?;
         self.field(r#","hints":"#, &missing.hints)?;
+        if missing.hints_cut_short {
+            self.field(r#","hints_cut_short":"#, true)?;
+        }
         self.field(r#","unused":"#, unused)?;
         writeln!(self.out, "}}")
     }

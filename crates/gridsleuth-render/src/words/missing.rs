@@ -18,6 +18,9 @@ pub struct Missing {
     pub words: Vec<String>,
     /// Where missing words nearly are.
     pub hints: Vec<Hint>,
+    /// Present, and true, if a limit ended the search for hints, so that some may be lacking.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hints_cut_short: bool,
 }
 
 /// Where a missing word nearly is.
@@ -88,6 +91,13 @@ impl Missing {
             let hint = self.hint(word).map_or(String::new(), |hint| format!(": {}", hint.text));
             format!("{} {}\n", styled(BAD, "Missing"), printable(&(quoted(word) + &hint)))
         };
-        self.words.iter().map(line).collect()
+        let caveat = self.caveat().map(|caveat| format!("{caveat}\n"));
+        self.words.iter().map(line).chain(caveat).collect()
+    }
+
+    /// What to say under the hints, if they may not be all.
+    pub(super) fn caveat(&self) -> Option<&'static str> {
+        self.hints_cut_short
+            .then_some("A limit ended the search for hints, so some may be lacking.")
     }
 }

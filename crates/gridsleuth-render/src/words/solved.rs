@@ -43,7 +43,7 @@ impl<'a> Solved<'a> {
 
     /// The grid with a ring round each match and any typos shaded, over the list of words.
     pub fn pages(&self, title: Option<&str>, paper: Paper) -> Vec<Page> {
-        let Missing { words: missing, hints } = &self.missing;
+        let Missing { words: missing, hints, .. } = &self.missing;
         let found: BTreeSet<usize> = self.matches.iter().map(|found| found.word).collect();
         let found_items = found
             .iter()
@@ -71,6 +71,7 @@ impl<'a> Solved<'a> {
             closing: hints
                 .iter()
                 .map(|hint| format!("{}: {}.", hint.place.word, hint.text))
+                .chain(self.missing.caveat().map(str::to_owned))
                 .collect(),
             footer: "",
         };

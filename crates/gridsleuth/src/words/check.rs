@@ -1,8 +1,9 @@
 //! Whether a puzzle is sound: each word once, and nothing rude.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::letter::folded_letters;
+use super::find::folding_for;
+use super::letter::Folding;
 use super::{Blocklist, Directions, FindOptions, Finder, LetterGrid, Match};
 use crate::{Budget, Stopped};
 
@@ -61,11 +62,22 @@ pub fn check(
     options: FindOptions,
     budget: &Budget,
 ) -> Result<Findings, Stopped> {
-    let listed = collect(&Finder::new(grid, words, options), budget)?;
+    check_with_folding(grid, words, blocklist, options, folding_for(grid, words, options), budget)
+}
+
+pub(super) fn check_with_folding(
+    grid: &LetterGrid,
+    words: &[impl AsRef<str>],
+    blocklist: &Blocklist,
+    options: FindOptions,
+    folding: Folding,
+    budget: &Budget,
+) -> Result<Findings, Stopped> {
+    let listed = collect(&Finder::with_folding(grid, words, options, folding), budget)?;
     let every_way = FindOptions { directions: Directions::ALL, ..options };
-    let blocked = collect(&Finder::new(grid, blocklist.words(), every_way), budget)?;
-    let spelled: Vec<Vec<String>> =
-        words.iter().map(|word| folded_letters(word.as_ref(), options.ignore_accents)).collect();
+    let rude = Finder::with_folding(grid, blocklist.words(), every_way, folding.with_one_i());
+    let blocked = collect(&rude, budget)?;
+    let spelled: Vec<Vec<String>> = words.iter().map(|word| folding.entry(word.as_ref())).collect();
 
     let (mut nested, mut is_in_longer) = (Vec::new(), vec![false; listed.len()]);
     let mut is_excused = vec![false; blocked.len()];
@@ -88,7 +100,11 @@ pub fn check(
         is_found[found.word] = true;
         own_places[found.word] += usize::from(!is_in_longer);
     }
-    let allowed = places_allowed(&spelled, &is_found);
+    let mut places: Vec<usize> = is_found.iter().map(|&is_found| is_found.into()).collect();
+    if folding == Folding::NoAccents {
+        allow_for_accents(grid, words, &spelled, &listed, &mut places);
+    }
+    let allowed = places_allowed(&spelled, &places);
     let is_repeated = |found: &Match| own_places[found.word] > allowed[found.word];
     let without = |matches: &[Match], drop: &[bool]| -> Vec<Match> {
         matches.iter().zip(drop).filter(|(_, drop)| !**drop).map(|(&found, _)| found).collect()
@@ -126,15 +142,40 @@ fn inside(grid: &LetterGrid, outer: Match, matches: &[Match]) -> impl Iterator<I
     })
 }
 
-/// One place for each word, and a second for `stop` where `pots` is listed too.
-fn places_allowed(spelled: &[Vec<String>], is_found: &[bool]) -> Vec<usize> {
-    let found: HashMap<&[String], bool> =
-        spelled.iter().map(Vec::as_slice).zip(is_found.iter().copied()).collect();
-    let allowed = |word: &Vec<String>| {
+/// Gives `pena` and `peña` a place each, if both the list and the grid tell them apart.
+fn allow_for_accents(
+    grid: &LetterGrid,
+    words: &[impl AsRef<str>],
+    spelled: &[Vec<String>],
+    matches: &[Match],
+    places: &mut [usize],
+) {
+    // No other folding tells as many letters apart.
+    let exact = Folding::Turkish;
+    let mut in_list: HashMap<&[String], HashSet<Vec<String>>> = HashMap::new();
+    for (word, spelled) in words.iter().zip(spelled) {
+        in_list.entry(spelled).or_default().insert(exact.entry(word.as_ref()));
+    }
+    let has_twin: Vec<bool> = spelled.iter().map(|word| in_list[&word[..]].len() > 1).collect();
+    let mut in_grid: HashMap<usize, HashSet<Vec<String>>> = HashMap::new();
+    for found in matches.iter().filter(|found| has_twin[found.word]) {
+        let reading = exact.each(found.cells(grid).filter_map(|cell| grid.letter(cell)));
+        in_grid.entry(found.word).or_default().insert(reading);
+    }
+    for (word, readings) in in_grid {
+        places[word] = readings.len().min(in_list[&spelled[word][..]].len());
+    }
+}
+
+/// Each word's own places, and for `stop` those of `pots` if that is listed too.
+fn places_allowed(spelled: &[Vec<String>], own: &[usize]) -> Vec<usize> {
+    let places: HashMap<&[String], usize> =
+        spelled.iter().map(Vec::as_slice).zip(own.iter().copied()).collect();
+    let allowed = |(word, own): (&Vec<String>, &usize)| {
         let reversed: Vec<String> = word.iter().rev().cloned().collect();
-        1 + usize::from(reversed != *word && found.get(&*reversed) == Some(&true))
+        own + places.get(&*reversed).filter(|_| reversed != *word).unwrap_or(&0)
     };
-    spelled.iter().map(allowed).collect()
+    spelled.iter().zip(own).map(allowed).collect()
 }
 
 #[cfg(test)]
@@ -165,6 +206,24 @@ mod tests {
     fn a_word_listed_twice_does_not_excuse_itself() {
         assert_eq!(findings(&["CATAC"], &["cat", "CAT"]).repeated.len(), 4);
         assert_eq!(findings(&["CAT"], &["cat", "CAT"]), Findings::default());
+    }
+
+    #[test]
+    fn words_that_differ_in_an_accent_have_a_place_each_where_the_grid_shows_it() {
+        let is_sound = |row: &str, words: &[&str]| {
+            let (grid, budget) = (LetterGrid::from_rows([row]).unwrap(), Budget::unlimited());
+            let options = FindOptions::default().ignore_accents(true);
+            check(&grid, words, &Blocklist::empty(), options, &budget).unwrap().is_ok()
+        };
+        assert!(is_sound("PENA.PEÑA", &["pena", "peña"]));
+        assert!(!is_sound("PENA.PENA", &["pena", "peña"]));
+        assert!(!is_sound("PENA.PEÑA", &["pena"]));
+        assert!(!is_sound("PENA.PEÑA.PENA", &["pena", "peña"]));
+    }
+
+    #[test]
+    fn a_rude_word_counts_with_either_i() {
+        assert_eq!(findings(&["SHIT.SHİT"], &[]).blocked.len(), 2);
     }
 
     #[test]

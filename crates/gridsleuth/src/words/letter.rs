@@ -55,29 +55,71 @@ pub(crate) fn fold(letter: &str, ignore_accents: bool) -> String {
     let visible = letter.chars().filter(|&c| !is_invisible(c));
     let folded = visible.nfd().default_case_fold().nfkd().default_case_fold().nfkd();
     // The capital of the Turkish dotless ı is I, so the two must compare equal.
-    let folded = folded.map(|c| if c == 'ı' { 'i' } else { c });
+    let folded = folded.map(|c| if c == 'ı' { 'i' } else { without_final_form(c) });
     if ignore_accents {
-        folded.filter_map(unaccented).nfc().collect()
-    } else {
-        folded.nfc().collect()
+        return folded.filter_map(unaccented).nfc().collect();
+    }
+    let folded: String = folded.nfc().collect();
+    // Unicode gives the small letter of İ a second dot.
+    if folded == "i\u{307}" { "i".to_owned() } else { folded }
+}
+
+/// Five Hebrew letters take another shape at the end of a word. A cell may end one word and lie
+/// inside another, so grids use the ordinary shape.
+pub(crate) fn without_final_form(c: char) -> char {
+    match c {
+        'ך' => 'כ',
+        'ם' => 'מ',
+        'ן' => 'נ',
+        'ף' => 'פ',
+        'ץ' => 'צ',
+        _ => c,
     }
 }
 
-/// An entry's letters as they are compared.
-pub(crate) fn folded_letters(entry: &str, ignore_accents: bool) -> Vec<String> {
-    fold_each(letters(entry), ignore_accents)
+/// Whether this is `İ`, composed or not.
+pub(crate) fn is_dotted_capital_i(letter: &str) -> bool {
+    matches!(letter, "İ" | "I\u{307}")
 }
 
-/// Folds each letter, and splits those that fold to several.
-pub(crate) fn fold_each<'a>(
-    letters: impl Iterator<Item = &'a str>,
-    ignore_accents: bool,
-) -> Vec<String> {
-    let mut folded = Vec::new();
-    for letter in letters {
-        folded.extend(fold(letter, ignore_accents).graphemes(true).map(str::to_owned));
+/// Which letters are the same in one puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Folding {
+    /// Accents count, and `i`, `I`, `ı` and `İ` are one letter.
+    Plain,
+    /// Accents count, `İ` is the capital of `i`, and `I` that of `ı`.
+    Turkish,
+    /// As `Plain`, without accents.
+    NoAccents,
+}
+
+impl Folding {
+    /// The form in which a letter is compared.
+    pub(crate) fn letter(self, letter: &str) -> String {
+        match (self, letter) {
+            (Self::Turkish, "I" | "ı") => "ı".to_owned(),
+            _ => fold(letter, self == Self::NoAccents),
+        }
     }
-    folded
+
+    /// An entry's letters as they are compared.
+    pub(crate) fn entry(self, entry: &str) -> Vec<String> {
+        self.each(letters(entry))
+    }
+
+    /// Folds each letter, and splits those that fold to several.
+    pub(crate) fn each<'a>(self, letters: impl Iterator<Item = &'a str>) -> Vec<String> {
+        let mut folded = Vec::new();
+        for letter in letters {
+            folded.extend(self.letter(letter).graphemes(true).map(str::to_owned));
+        }
+        folded
+    }
+
+    /// The same, but with every kind of i as one letter. A rude word is as rude with either.
+    pub(crate) fn with_one_i(self) -> Self {
+        if self == Self::Turkish { Self::Plain } else { self }
+    }
 }
 
 /// Takes a decomposed character. The vowel signs of Indic scripts are not accents, and stay.
@@ -109,6 +151,17 @@ mod tests {
         {
             assert_eq!(fold(one, false), fold(other, false));
         }
+    }
+
+    #[test]
+    fn a_final_form_is_its_letter() {
+        assert_eq!(Folding::Plain.entry("ךםןףץ"), Folding::Plain.entry("כמנפצ"));
+    }
+
+    #[test]
+    fn only_turkish_has_two_kinds_of_i() {
+        assert_eq!(Folding::Turkish.entry("iİI\u{307}ıI").concat(), "iiiıı");
+        assert_eq!(Folding::Plain.entry("iİI\u{307}ıI").concat(), "iiiii");
     }
 
     #[test]

@@ -125,6 +125,11 @@ impl LetterGrid {
         self.id_range.clone()
     }
 
+    /// The different letters of the grid that are not ASCII.
+    pub(super) fn other_letters(&self) -> impl Iterator<Item = &str> {
+        self.others.iter().map(String::as_str)
+    }
+
     /// Where a row lies in [`Self::ids`].
     pub(super) fn row_range(&self, row: usize) -> Range<usize> {
         row * self.width..(row + 1) * self.width

@@ -5,6 +5,7 @@
 //! it could not prove are checked here, against the grid itself.
 
 mod band;
+mod folding;
 mod matches;
 mod planes;
 mod prefix;
@@ -19,10 +20,12 @@ use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
 use self::band::Band;
+pub(super) use self::folding::folding_for;
 pub use self::matches::{Match, Matches};
 use self::planes::Planes;
 use self::prefix::{Batch, PrefixTable};
 use self::spelling::Spellings;
+use super::letter::Folding;
 use super::{Direction, Directions, LetterGrid};
 use crate::{Budget, Cell, Stopped};
 
@@ -91,7 +94,8 @@ pub fn find(grid: &LetterGrid, words: &[impl AsRef<str>]) -> Vec<Match> {
 ///
 /// Letters are compared after Unicode normalisation and case folding, and the spaces and
 /// punctuation of a word need not be in the grid. A palindrome's two readings are one match, and
-/// so are the eight of a single letter. Large grids use the threads of the current `rayon` pool.
+/// so are the eight of a single letter. A grid that holds `İ` or `ı` is Turkish, where `i` and `ı`
+/// are two letters. Large grids use the threads of the current `rayon` pool.
 ///
 /// ```
 /// use gridsleuth::Budget;
@@ -195,8 +199,17 @@ impl<F> Confirming<'_, F> {
 impl<'a> Finder<'a> {
     /// Prepares the search.
     pub fn new(grid: &'a LetterGrid, words: &'a [impl AsRef<str>], options: FindOptions) -> Self {
+        Self::with_folding(grid, words, options, folding_for(grid, words, options))
+    }
+
+    pub(super) fn with_folding(
+        grid: &'a LetterGrid,
+        words: &'a [impl AsRef<str>],
+        options: FindOptions,
+        folding: Folding,
+    ) -> Self {
         let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
-        let spellings = Spellings::new(grid, &words, options);
+        let spellings = Spellings::new(grid, &words, options, folding);
         let engine = if spellings.list.len() <= FEW_WORDS {
             Engine::Planes
         } else {

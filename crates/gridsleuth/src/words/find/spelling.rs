@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::FindOptions;
-use crate::words::letter::{fold, fold_each, letters, stays_out_of_grid};
+use crate::words::letter::{Folding, stays_out_of_grid};
 use crate::words::{Direction, Directions, LetterGrid};
 
 /// Names a letter for one search. Letters that compare equal share a code, the codes are dense,
@@ -34,8 +34,13 @@ pub(super) struct Spellings {
 }
 
 impl Spellings {
-    pub(super) fn new(grid: &LetterGrid, words: &[&str], options: FindOptions) -> Self {
-        let letter_classes = LetterClasses::new(grid, options.ignore_accents);
+    pub(super) fn new(
+        grid: &LetterGrid,
+        words: &[&str],
+        options: FindOptions,
+        folding: Folding,
+    ) -> Self {
+        let letter_classes = LetterClasses::new(grid, folding);
         let room = Room::new(grid, options);
         let mut code_of_class = vec![0; letter_classes.class_of.len() + 1];
         let (mut list, mut codes, mut highest_code) = (Vec::new(), Vec::new(), 0);
@@ -94,7 +99,7 @@ type Class = u16;
 
 /// The letters of a grid, as they are compared.
 struct LetterClasses {
-    ignore_accents: bool,
+    folding: Folding,
     class_of: HashMap<String, Class>,
     class_of_id: Vec<Class>,
     class_of_ascii: [Class; 128],
@@ -103,22 +108,22 @@ struct LetterClasses {
 }
 
 impl LetterClasses {
-    fn new(grid: &LetterGrid, ignore_accents: bool) -> Self {
+    fn new(grid: &LetterGrid, folding: Folding) -> Self {
         let mut class_of = HashMap::new();
         let mut class_of_id = vec![0; usize::from(*grid.id_range().end()) + 1];
         let mut widest_cell = 1;
         for id in grid.id_range() {
             let Some(letter) = grid.letter_of(id) else { continue };
-            let folded = fold(letter, ignore_accents);
+            let folded = folding.letter(letter);
             widest_cell = widest_cell.max(folded.graphemes(true).count());
             let next = class_of.len() as Class + 1;
             class_of_id[usize::from(id)] = *class_of.entry(folded).or_insert(next);
         }
         let class_of_ascii = std::array::from_fn(|ascii| {
-            let lower = char::from(ascii as u8).to_ascii_lowercase();
-            class_of.get(&*lower.encode_utf8(&mut [0; 4])).copied().unwrap_or(0)
+            let folded = folding.letter(char::from(ascii as u8).encode_utf8(&mut [0; 4]));
+            class_of.get(&folded).copied().unwrap_or(0)
         });
-        Self { ignore_accents, class_of, class_of_id, class_of_ascii, widest_cell }
+        Self { folding, class_of, class_of_id, class_of_ascii, widest_cell }
     }
 
     /// Calls `found` with each way to write the word.
@@ -131,12 +136,12 @@ impl LetterClasses {
             }
             return;
         }
-        let bare = fold_each(letters(word), self.ignore_accents);
+        let bare = self.folding.entry(word);
         self.batch(&bare, &mut found);
         // Some grids do give a cell to the hyphen or the apostrophe.
         if word.contains(|c: char| stays_out_of_grid(c) && !c.is_whitespace()) {
             let written = word.graphemes(true).filter(|letter| !letter.trim().is_empty());
-            let written = fold_each(written, self.ignore_accents);
+            let written = self.folding.each(written);
             if written != bare {
                 self.batch(&written, &mut found);
             }

@@ -1,14 +1,17 @@
 //! One choice of words, and the tries to fit it into grids of given sizes.
 
-use super::alphabet::{Alphabet, Letter, cells_of};
+use super::alphabet::{Alphabet, Letter};
 use super::canvas::{Canvas, Slot};
 use super::error::Obstacle;
 use super::fill::Filler;
+use super::lettering::Lettering;
 use super::pack::Packer;
 use super::strays::Strays;
 use super::{Entry, GenerateError, Level, Misfit, Settings, Sheet};
 use crate::random::Random;
-use crate::words::{Directions, FindOptions, LetterGrid, Match, check, is_right_to_left};
+use crate::words::check::check_with_folding;
+use crate::words::letter::Folding;
+use crate::words::{Directions, FindOptions, LetterGrid, Match, is_right_to_left};
 use crate::{Budget, Stopped};
 
 /// How long to go on without getting any closer, in moves. With more patience a search makes the
@@ -21,6 +24,7 @@ pub(super) enum Patience {
 
 pub(super) struct Draft<'a> {
     settings: &'a Settings,
+    folding: Folding,
     budget: &'a Budget,
     entries: Vec<&'a Entry>,
     words: Vec<Vec<Letter>>,
@@ -35,20 +39,33 @@ impl<'a> Draft<'a> {
     pub(super) fn new(
         entries: Vec<&'a Entry>,
         settings: &'a Settings,
+        lettering: &Lettering,
         blocked: &[Vec<String>],
         random: Random,
         budget: &'a Budget,
     ) -> Result<Self, GenerateError> {
         let mut alphabet = Alphabet::default();
         let mut spell =
-            |text: &str| alphabet.spell(&cells_of(text, settings)).ok_or(GenerateError::TooLarge);
+            |text: &str| alphabet.spell(&lettering.cells(text)).ok_or(GenerateError::TooLarge);
         let words: Vec<_> =
             entries.iter().map(|entry| spell(&entry.text)).collect::<Result<_, _>>()?;
         let message = spell(settings.message.as_deref().unwrap_or(""))?;
-        alphabet.weigh(&words, settings);
-        let strays = Strays::new(&alphabet, &words, blocked, settings.ignore_accents, budget)?;
+        alphabet.weigh(&words, lettering);
+        let folding = lettering.folding();
+        let strays = Strays::new(&alphabet, &words, blocked, folding.with_one_i(), budget)?;
         let directions = entries.iter().map(|entry| entry.directions(settings)).collect();
-        Ok(Self { settings, budget, entries, words, directions, message, alphabet, strays, random })
+        Ok(Self {
+            settings,
+            folding,
+            budget,
+            entries,
+            words,
+            directions,
+            message,
+            alphabet,
+            strays,
+            random,
+        })
     }
 
     /// The cells that the words and the message take if nothing crosses.
@@ -143,9 +160,9 @@ impl<'a> Draft<'a> {
         let grid =
             LetterGrid::from_cells(&cells).expect("the size and the letters are within the limits");
         let words: Vec<String> = self.entries.iter().map(|entry| entry.text.clone()).collect();
-        let options =
-            FindOptions { ignore_accents: self.settings.ignore_accents, ..FindOptions::default() };
-        let findings = check(&grid, &words, &self.settings.blocklist, options, self.budget)?;
+        let (blocklist, options) = (&self.settings.blocklist, FindOptions::default());
+        let findings =
+            check_with_folding(&grid, &words, blocklist, options, self.folding, self.budget)?;
         if !findings.is_ok() {
             return Ok(None);
         }

@@ -84,13 +84,14 @@ impl Filler<'_> {
             }
             let draw = |_| {
                 let letter = alphabet.draw(self.random);
-                self.write(cell, letter)
+                alphabet.may_fill(letter) && self.write(cell, letter)
             };
             if (0..DRAWS).any(draw) {
                 continue;
             }
             let mut letters: Vec<Letter> = alphabet.all().collect();
             self.random.shuffle(&mut letters);
+            letters.retain(|&letter| alphabet.may_fill(letter));
             letters.into_iter().find(|&letter| self.write(cell, letter))?;
         }
         Some(())

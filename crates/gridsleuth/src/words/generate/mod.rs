@@ -9,7 +9,9 @@ mod canvas;
 mod draft;
 mod error;
 mod fill;
+mod lettering;
 mod pack;
+mod scripts;
 mod settings;
 mod shape;
 mod strays;
@@ -21,9 +23,9 @@ use std::sync::OnceLock;
 
 use self::draft::{Draft, Patience};
 pub use self::error::{GenerateError, Misfit};
+use self::lettering::Lettering;
 pub use self::settings::{Level, Settings};
 pub use self::shape::Shape;
-use super::letter::folded_letters;
 use super::limits::{MAX_GENERATED_ON_A_SIDE, MAX_GENERATED_WORDS};
 use super::{Direction, Directions, LetterGrid, Match, Nested, is_right_to_left, letters};
 use crate::random::Random;
@@ -70,6 +72,7 @@ pub struct Generator {
     entries: Vec<Entry>,
     merged: Vec<(String, String)>,
     settings: Settings,
+    lettering: Lettering,
     blocked: Vec<Vec<String>>,
     /// The free side, found once so that a class gets sheets of one size.
     shared_side: OnceLock<usize>,
@@ -99,11 +102,14 @@ impl Generator {
     ///
     /// If there is no word, an entry has fewer than two letters, or the settings are unsound.
     pub fn new(words: &[impl AsRef<str>], mut settings: Settings) -> Result<Self, GenerateError> {
+        let extras = settings.secret.iter().chain(&settings.message).map(String::as_str);
+        let texts: Vec<&str> = words.iter().map(AsRef::as_ref).chain(extras).collect();
+        let lettering = Lettering::new(&texts, &settings);
         let listed = words.iter().map(|word| (word.as_ref(), false));
         let (mut entries, mut merged, mut too_short) = (Vec::new(), Vec::new(), Vec::new());
         let mut first_with: HashMap<String, &str> = HashMap::new();
         for (text, is_secret) in listed.chain(settings.secret.iter().map(|word| (&**word, true))) {
-            let folded = folded_letters(text, settings.ignore_accents);
+            let folded = lettering.as_compared(text);
             if letters(text).nth(1).is_none() || folded.len() < 2 {
                 too_short.push(text.to_owned());
             } else if let Some(first) = first_with.get(&folded.concat()) {
@@ -117,13 +123,11 @@ impl Generator {
             return Err(GenerateError::TooShort(too_short));
         }
         take_size_of_mask(&mut settings)?;
-        let blocked = settings
-            .blocklist
-            .words()
-            .iter()
-            .map(|word| folded_letters(word, settings.ignore_accents));
+        let folding = lettering.folding().with_one_i();
+        let blocked = settings.blocklist.words().iter().map(|word| folding.entry(word));
         let blocked = blocked.filter(|word| !word.is_empty()).collect();
-        let generator = Self { entries, merged, settings, blocked, shared_side: OnceLock::new() };
+        let generator =
+            Self { entries, merged, settings, lettering, blocked, shared_side: OnceLock::new() };
         generator.validate().map(|()| generator)
     }
 
@@ -169,7 +173,7 @@ impl Generator {
     pub fn sheet(&self, seed: u64, index: u64, budget: &Budget) -> Result<Sheet, GenerateError> {
         let mut random = Random::new(seed, index);
         let (picked, left_out) = self.pick(&mut random);
-        let draft = Draft::new(picked, &self.settings, &self.blocked, random, budget)?;
+        let draft = self.draft(picked, random, budget)?;
         let sheet = match (self.settings.height, self.settings.width) {
             (Some(height), Some(width)) => {
                 match draft.attempt((height, width), Patience::Thorough)? {
@@ -186,6 +190,15 @@ impl Generator {
             }
         };
         Ok(Sheet { left_out, ..sheet })
+    }
+
+    fn draft<'a>(
+        &'a self,
+        entries: Vec<&'a Entry>,
+        random: Random,
+        budget: &'a Budget,
+    ) -> Result<Draft<'a>, GenerateError> {
+        Draft::new(entries, &self.settings, &self.lettering, &self.blocked, random, budget)
     }
 
     /// The entries of one sheet in their order, and the others.
@@ -226,8 +239,7 @@ impl Generator {
         }
         // A fixed seed, so that the side does not depend on which sheet is made first.
         let everything = self.entries.iter().collect();
-        let trial =
-            Draft::new(everything, &self.settings, &self.blocked, Random::new(0, 0), budget)?;
+        let trial = self.draft(everything, Random::new(0, 0), budget)?;
         let side = self.smallest_free_side(&trial)?;
         Ok(*self.shared_side.get_or_init(|| side))
     }

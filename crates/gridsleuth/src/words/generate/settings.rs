@@ -67,8 +67,8 @@ pub struct Settings {
     pub lower_case: bool,
     /// Writes the grid without accents.
     pub ignore_accents: bool,
-    /// The letters that keep their accents even so, such as `"ñ"`. This changes how the grid is
-    /// written, and not which words count as the same.
+    /// The letters that keep their accents even so, such as `"ñ"`. Words that differ in one of
+    /// them stay two words.
     pub keep_letters: String,
     /// What must not appear, unless it is part of a hidden word.
     pub blocklist: Blocklist,

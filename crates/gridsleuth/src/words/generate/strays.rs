@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::alphabet::{Alphabet, EMPTY, Letter};
 use super::canvas::{Canvas, NOBODY};
-use crate::words::letter::fold;
+use crate::words::letter::Folding;
 use crate::{Budget, Stopped};
 
 /// No word goes on with this letter. The root has this number too, and is nobody's child.
@@ -26,7 +26,7 @@ impl Strays {
         alphabet: &Alphabet,
         words: &[Vec<Letter>],
         blocked: &[Vec<String>],
-        ignore_accents: bool,
+        folding: Folding,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
         let mut column_by_fold = HashMap::new();
@@ -34,7 +34,7 @@ impl Strays {
         for letter in alphabet.all() {
             let next = column_by_fold.len() + 1;
             column_of.push(
-                *column_by_fold.entry(fold(alphabet.shown(letter), ignore_accents)).or_insert(next),
+                *column_by_fold.entry(folding.letter(alphabet.shown(letter))).or_insert(next),
             );
         }
         let columns = column_by_fold.len() + 1;

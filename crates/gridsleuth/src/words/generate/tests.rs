@@ -205,3 +205,62 @@ fn a_mask_is_read_packed_spaced_or_from_a_spreadsheet() {
         assert_eq!(outline, ". # # .\n# # # #\n# . . #\n");
     }
 }
+
+/// The cells of each word, in the order of the list.
+fn as_written(words: &[&str], settings: Settings) -> Vec<String> {
+    let mut sheet = make(words, settings, 1).unwrap();
+    sheet.placements.sort_by_key(|place| place.word);
+    let letters = |place: &Match| place.cells(&sheet.grid).filter_map(|at| sheet.grid.letter(at));
+    sheet.placements.iter().map(|place| letters(place).collect()).collect()
+}
+
+#[test]
+fn turkish_is_written_with_both_kinds_of_i() {
+    let (words, plain) = (["kır", "kir", "İzmir", "Irmak"], Settings::default);
+    assert_eq!(as_written(&words, plain()), ["KIR", "KİR", "İZMİR", "IRMAK"]);
+    assert_eq!(as_written(&words, plain().lower_case(true)), ["kır", "kir", "izmir", "ırmak"]);
+    assert_eq!(as_written(&words, plain().ignore_accents(true)), ["KIR", "IZMIR", "IRMAK"]);
+    let kept = plain().ignore_accents(true).keep_letters("ı");
+    assert_eq!(as_written(&words, kept), ["KIR", "KİR", "İZMİR", "IRMAK"]);
+}
+
+#[test]
+fn turkish_sheets_and_those_with_a_turkish_name_read_back() {
+    let lists = [["kır", "kir", "İzmir", "Irmak"], ["İzmir", "Warsaw", "Italy", "Paris"]];
+    for (words, seed) in lists.iter().flat_map(|words| (0..20).map(move |seed| (words, seed))) {
+        let sheet = make(words, sized(9, 9).lower_case(seed % 2 == 0), seed).unwrap();
+        assert_eq!(find(&sheet.grid, words), sheet.placements);
+    }
+}
+
+#[test]
+fn a_kept_letter_keeps_words_apart() {
+    let settings = Settings::default().ignore_accents(true).keep_letters("ñ");
+    assert_eq!(as_written(&["pena", "peña", "papá", "papa"], settings), ["PENA", "PEÑA", "PAPA"]);
+}
+
+#[test]
+fn hebrew_has_no_final_forms_and_georgian_no_capitals() {
+    assert_eq!(as_written(&["שלום", "ארץ"], Settings::default()), ["שלומ", "ארצ"]);
+    assert_eq!(as_written(&["კატა", "ᲫᲐᲦᲚᲘ"], Settings::default()), ["კატა", "ძაღლი"]);
+}
+
+#[test]
+fn filler_comes_from_the_living_alphabet() {
+    for (words, alphabet) in [
+        ("კატა ძაღლი", "აბგდევზთიკლმნოპჟრსტუფქღყშჩცძწჭხჯჰ"),
+        ("կատու շուն", "ԱԲԳԴԵԶԷԸԹԺԻԼԽԾԿՀՁՂՃՄՅՆՇՈՉՊՋՌՍՎՏՐՑՒՓՔՕՖ"),
+        ("kır kedi", "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ"),
+        ("ət əl", "ABCÇDEƏFGĞHXIİJKQLMNOÖPRSŞTUÜVYZ"),
+        ("воўк кот", "АБВГДЕЁЖЗІЙКЛМНОПРСТУЎФХЦЧШЫЬЭЮЯ"),
+        ("کتاب سیب", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی"),
+        ("ہاتھی بچے", "ابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنوہھیے"),
+        ("שלום ארץ", "אבגדהוזחטיכלמנסעפצקרשת"),
+        ("ⲛⲟⲩⲧⲉ ⲣⲏ", "ⲚⲞⲨⲦⲈⲢⲎ"),
+    ] {
+        let sheet = make(&words.split(' ').collect::<Vec<_>>(), sized(20, 20), 1).unwrap();
+        let used: HashSet<&str> = sheet.grid.rows().flatten().flatten().collect();
+        assert!(used.iter().all(|letter| alphabet.contains(letter)), "{used:?}");
+        assert!(2 * used.len() > alphabet.chars().count(), "{used:?}");
+    }
+}
