@@ -99,6 +99,7 @@ pub(super) fn drop_section_names(draft: &mut Draft) {
     let is_named = |line: &ListLine| {
         line.is_open()
             && line.longest > 1
+            && (!is_lower(line.text) || line.text.contains(char::is_numeric))
             && match Parted::of(document, line) {
                 Some(parted) => {
                     names_a_section(parted.head)
