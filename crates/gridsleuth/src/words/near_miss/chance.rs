@@ -18,6 +18,9 @@ const NOT_IN_GRID: Class = 0;
 /// A small grid shows only some of its alphabet, which is taken to have at least this many letters.
 const SMALLEST_ALPHABET: usize = 26;
 
+/// The rates of a larger grid are taken from rows with about this many cells in all.
+const SAMPLE: usize = 4096;
+
 /// A grid, seen as letters drawn one by one at the rates at which it has them.
 pub(super) struct Chance {
     class_of: HashMap<String, Class>,
@@ -39,13 +42,15 @@ impl Chance {
     ) -> Result<Self, Stopped> {
         let size = (grid.height(), grid.width());
         let mut count_of_id = vec![0; usize::from(*grid.id_range().end()) + 1];
-        for row in 0..size.0 {
+        let rows = (0..size.0).step_by((size.0 * size.1).div_ceil(SAMPLE));
+        let cells = rows.len() * size.1;
+        for row in rows {
             budget.check()?;
             (0..size.1).for_each(|at| count_of_id[usize::from(grid.id(Cell::new(row, at)))] += 1);
         }
         let (mut class_of, mut class_of_id) = (HashMap::new(), vec![None; count_of_id.len()]);
         let mut counts = vec![0_usize];
-        for id in grid.id_range().filter(|&id| count_of_id[usize::from(id)] > 0) {
+        for id in grid.id_range() {
             let Some(letter) = grid.letter_of(id) else { continue };
             let class = *class_of.entry(folding.letter(letter)).or_insert(counts.len() as Class);
             counts.resize(class_of.len() + 1, 0);
@@ -54,9 +59,10 @@ impl Chance {
         }
         let letters: usize = counts.iter().sum();
         // Laplace's rule of succession: one more sighting of each letter of the alphabet.
-        let sightings = (letters + class_of.len().max(SMALLEST_ALPHABET)) as f64;
+        let alphabet = counts.iter().filter(|&&count| count > 0).count();
+        let sightings = (letters + alphabet.max(SMALLEST_ALPHABET)) as f64;
         let rates = counts.iter().map(|&count| (count + 1) as f64 / sightings).collect();
-        let filled = letters as f64 / (size.0 * size.1) as f64;
+        let filled = letters.max(1) as f64 / cells as f64;
         Ok(Self { class_of, class_of_id, rates, size, filled, options })
     }
 
@@ -84,6 +90,13 @@ impl Chance {
         let mut spellings = vec![cut(1), cut(widest.unwrap_or(1))];
         spellings.dedup();
         spellings
+    }
+
+    /// These letters as a word for the finder, which is empty if the grid lacks one of them.
+    pub(super) fn text(&self, letters: &[Class]) -> String {
+        let letter = |class| Some(self.class_of.iter().find(|it| it.1 == class)?.0.as_str());
+        // The spaces keep two letters from joining into one cluster.
+        letters.iter().map(letter).collect::<Option<Vec<_>>>().unwrap_or_default().join(" ")
     }
 
     /// The chance that given cells hold these letters.

@@ -9,10 +9,13 @@ mod chance;
 mod tests;
 mod typos;
 
+use std::collections::HashSet;
+
 use self::chance::{Chance, Class};
-use self::typos::{SHORTEST, SHORTEST_WITH_TWO_WRONG, Typo};
+use self::typos::{SHORTEST, Typo};
 use super::find::folding_for;
-use super::{Direction, FindOptions, LetterGrid, Match};
+use super::letter::Folding;
+use super::{Direction, FindOptions, Finder, LetterGrid, Match};
 use crate::{Budget, Cell, Stopped};
 
 /// Longer entries are not looked for with slips.
@@ -90,7 +93,7 @@ fn nearest_at_odds(
     let chance = Chance::new(grid, folding, options, budget)?;
     let spellings = chance.spellings(&letters);
     let searches = spellings.iter().filter(|word| word.len() >= SHORTEST);
-    let searches = searches.map(|word| Search { grid, options, chance: &chance, word });
+    let searches = searches.map(|word| Search { grid, options, folding, chance: &chance, word });
     // In a large grid not even the best place for a short word would count.
     let searches: Vec<Search> = searches.filter(|it| it.highest_odds() > odds_of_absence).collect();
 
@@ -125,6 +128,7 @@ struct Candidate {
 struct Search<'a> {
     grid: &'a LetterGrid,
     options: FindOptions,
+    folding: Folding,
     chance: &'a Chance,
     word: &'a [Class],
 }
@@ -136,34 +140,49 @@ impl Search<'_> {
         1.0 / (self.chance.of(self.word.iter().copied()) * places)
     }
 
-    /// Offers each candidate once. One of the word's first three letters is in its place, or the
-    /// second has moved to the front, so only the lines through those letters are read.
+    /// Offers each candidate once. A typo leaves a part of the word whole, so only the lines on
+    /// which the finder sees such a part are read.
     fn everywhere(
         &self,
         budget: &Budget,
         offer: &mut impl FnMut(Candidate),
     ) -> Result<(), Stopped> {
-        let (grid, word) = (self.grid, self.word);
-        let anchors = if word.len() < SHORTEST_WITH_TWO_WRONG { 2 } else { 3 };
-        let is_anchor = |steps, class| class == word[steps] || steps == 0 && class == word[1];
-        for row in 0..grid.height() {
-            budget.check()?;
-            for cell in (0..grid.width()).map(|column| Cell::new(row, column)) {
-                let Some(class) = self.chance.class(grid.id(cell)) else { continue };
-                for steps in (0..anchors).filter(|&steps| is_anchor(steps, class)) {
-                    for way in self.options.directions.iter() {
-                        let Some(start) = self.walk(cell, way.opposite(), steps) else { continue };
-                        let is_first = (0..steps).all(|earlier| {
-                            self.read(start, way, earlier).is_some_and(|it| !is_anchor(earlier, it))
-                        });
-                        if is_first {
-                            self.along(start, way, offer);
+        let parts = typos::parts(self.word.len());
+        let texts: Vec<String> =
+            parts.iter().map(|part| self.chance.text(&self.word[part.clone()])).collect();
+        let finder = Finder::with_folding(self.grid, &texts, self.options, self.folding);
+        let mut offered = HashSet::new();
+        for found in finder.matches(budget) {
+            let found = found?;
+            budget.afford(2 * offered.len() * size_of::<(Cell, Direction, usize)>())?;
+            let before = parts[found.word].start;
+            for (first, way) in self.readings(found) {
+                // A letter too many or too few before the part moves it by a step.
+                let steps = before.saturating_sub(1)..=before + usize::from(before > 0);
+                for start in steps.filter_map(|steps| self.walk(first, way.opposite(), steps)) {
+                    self.along(start, way, &mut |candidate| {
+                        if offered.insert((start, way, candidate.place.length)) {
+                            offer(candidate);
                         }
-                    }
+                    });
                 }
             }
         }
         Ok(())
+    }
+
+    /// The starts and directions that a match may stand for: the finder gives only one of those of a
+    /// palindrome, or of a single letter.
+    fn readings(&self, found: Match) -> impl Iterator<Item = (Cell, Direction)> {
+        let is_symmetric =
+            self.read(found.start, found.direction, 0) == self.read(found.end, found.direction, 0);
+        self.options.directions.iter().filter_map(move |way| {
+            if way == found.direction || found.length == 1 {
+                Some((found.start, way))
+            } else {
+                (is_symmetric && way == found.direction.opposite()).then_some((found.end, way))
+            }
+        })
     }
 
     /// The odds of all the candidates that lie mostly on this place, which are no rivals to it: a

@@ -40,6 +40,13 @@ fn a_miss_obeys_the_options_and_the_cells_of_the_grid() {
 }
 
 #[test]
+fn a_miss_is_found_both_ways_when_its_whole_part_is_a_palindrome() {
+    for row in ["LLAXA", "AXALL"] {
+        assert_eq!(miss(&[row], "llama", FindOptions::default()).unwrap().0, Slip::WrongLetter);
+    }
+}
+
+#[test]
 fn two_places_that_are_as_good_give_no_hint() {
     assert_eq!(miss(&["PLAMETS.PLONETS.PLANUTS"], "planets", FindOptions::default()), None);
 }

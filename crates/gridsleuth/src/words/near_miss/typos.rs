@@ -1,11 +1,13 @@
 //! The typos that turn a word into a line of the grid, and how likely each is.
 
+use std::ops::Range;
+
 use super::Slip;
 use super::chance::Class;
 
 /// Any two letters are nearly any other two.
 pub(super) const SHORTEST: usize = 3;
-pub(super) const SHORTEST_WITH_TWO_WRONG: usize = 6;
+const SHORTEST_WITH_TWO_WRONG: usize = 6;
 
 // The share of each kind among all typos. They are assumed, not fitted: a letter is as often wrong
 // as swapped, dropped or doubled. The last two show differently in the list than in the grid, and
@@ -25,6 +27,16 @@ pub(super) struct Typo {
     pub(super) faults: [usize; 2],
     /// The chance that a typo gives just these letters.
     pub(super) likelihood: f64,
+}
+
+/// Parts of a word of this length, of which any typo leaves one whole.
+pub(super) fn parts(length: usize) -> Vec<Range<usize>> {
+    if length < SHORTEST_WITH_TWO_WRONG {
+        // The letter between them keeps one swap from reaching both.
+        let middle = (length - 1) / 2;
+        return vec![0..middle, middle + 1..length];
+    }
+    (0..3).map(|third| third * length / 3..(third + 1) * length / 3).collect()
 }
 
 /// Offers each typo by which the line that `read` gives, step by step, begins with the word. A
