@@ -25,7 +25,7 @@ Rows: TypeAlias = Iterable[Iterable[object]] | Array
 
 # A string that starts or ends so is meant as a path, even if there is no such file.
 PATH = re.compile(
-    r"^[.~]*/[a-z]{3}|(?i:\.(txt|csv|json|ipuz|mine|mbf|xlsx|ods|png|jpe?g|webp|bmp))$"
+    r"^[.~]*/[a-z]{3}|(?i:\.(txt|csv|json|ipuz|mine|mbf|xlsx|ods|png|jpe?g|webp|gif|bmp))$"
 )
 
 

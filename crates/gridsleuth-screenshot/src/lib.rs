@@ -12,11 +12,14 @@ mod counter;
 mod lattice;
 mod picture;
 mod statistics;
+mod watch;
 
 pub use cells::{Seen, training_features};
 pub use lattice::Cut;
+use lattice::Lattice;
 use picture::Picture;
 pub use picture::{MAX_PIXELS, Region};
+use watch::Watch;
 
 /// What a screenshot shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,14 +57,24 @@ pub enum Error {
     /// Nothing in it is a board.
     #[error("found no Minesweeper board in this picture")]
     NoBoard,
+    /// The caller's test came true.
+    #[error("stopped before the picture was read")]
+    Stopped,
 }
 
-/// Reads the largest board in a PNG, JPEG, WebP or BMP file, or in the `crop` of it.
+/// Reads the largest board in a PNG, JPEG, WebP, GIF or BMP file, or in the `crop` of it.
+///
+/// The picture is first turned as its EXIF orientation says. `should_stop` is asked many times a
+/// second.
 ///
 /// # Errors
 ///
-/// If the picture is damaged, is too large, or shows no board.
-pub fn scan(file: &[u8], crop: Option<Region>) -> Result<Scan, Error> {
+/// If the picture is damaged, is too large, or shows no board, or if `should_stop` says so.
+pub fn scan(
+    file: &[u8],
+    crop: Option<Region>,
+    should_stop: &dyn Fn() -> bool,
+) -> Result<Scan, Error> {
     /// Twice the cells that `lattice` finds are more than any screen shows.
     const HALVINGS: u32 = 1;
     let mut picture = Picture::decode(file, crop)?;
@@ -69,21 +82,27 @@ pub fn scan(file: &[u8], crop: Option<Region>) -> Result<Scan, Error> {
         if halvings > 0 {
             picture = picture.halved();
         }
-        if let Some(scan) = largest_board(&picture) {
+        if let Some(scan) = largest_board(&picture, Watch(should_stop))? {
             return Ok(scan);
         }
     }
     Err(Error::NoBoard)
 }
 
-fn largest_board(picture: &Picture) -> Option<Scan> {
-    let lattices = lattice::find(picture).into_iter();
-    let mut boards: Vec<_> = lattices.filter_map(|lattice| cells::read(picture, lattice)).collect();
+fn largest_board(picture: &Picture, watch: Watch) -> Result<Option<Scan>, Error> {
+    let (mut boards, mut visited) = (Vec::new(), Vec::<Lattice>::new());
+    for lattice in lattice::find(picture, watch)? {
+        // A long grid is found in many stretches, and reading any of them takes in the rest.
+        if !visited.iter().any(|whole| whole.takes_in(&lattice)) {
+            let (whole, cells) = cells::read(picture, lattice, watch)?;
+            visited.push(whole);
+            boards.extend(cells.map(|cells| (whole, cells)));
+        }
+    }
     // An empty grid may be something else than a game, so one with digits goes first.
     boards.sort_by_key(|(_, cells)| !cells.iter().any(|cell| matches!(cell, Seen::Number(_))));
     let mut boards = boards.into_iter();
-    let (lattice, cells) = boards.next()?;
-    Some(Scan {
+    Ok(boards.next().map(|(lattice, cells)| Scan {
         height: lattice.rows.count,
         width: lattice.columns.count,
         cells,
@@ -92,5 +111,5 @@ fn largest_board(picture: &Picture) -> Option<Scan> {
         unframed: lattice.unframed(picture),
         counter: counter::read(picture, &lattice),
         other_boards: boards.map(|(other, _)| other.region(picture)).collect(),
-    })
+    }))
 }

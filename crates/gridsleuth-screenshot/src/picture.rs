@@ -1,7 +1,8 @@
 use std::io::Cursor;
 use std::ops::Range;
 
-use image::{ImageError, ImageReader, RgbImage, imageops};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbImage, imageops};
 
 use crate::Error;
 
@@ -43,14 +44,20 @@ impl Picture {
         let damaged = |error: ImageError| Error::Damaged(error.to_string());
         let format = image::guess_format(file).map_err(damaged)?;
         let reader = || ImageReader::with_format(Cursor::new(file), format);
-        let (width, height) = reader().into_dimensions().map_err(damaged)?;
+        let mut header = reader().into_decoder().map_err(damaged)?;
+        let (width, height) = header.dimensions();
         if u64::from(width) * u64::from(height) > MAX_PIXELS {
             return Err(Error::TooLarge(width, height));
         }
+        // Damaged metadata is no reason to refuse the pixels.
+        let orientation = header.orientation().unwrap_or(Orientation::NoTransforms);
+        let mut upright = DynamicImage::from(reader().decode().map_err(damaged)?.into_rgb8());
+        upright.apply_orientation(orientation);
+        let mut pixels = upright.into_rgb8();
+        let (width, height) = pixels.dimensions();
         if crop.is_some_and(|crop| crop.x >= width || crop.y >= height) {
             return Err(Error::CropOutside(width, height));
         }
-        let mut pixels = reader().decode().map_err(damaged)?.into_rgb8();
         if let Some(Region { x, y, width, height }) = crop {
             pixels = imageops::crop_imm(&pixels, x, y, width, height).to_image();
         }

@@ -1,7 +1,7 @@
 //! What every question about a position finds out on its way.
 
-use gridsleuth::mines::{self, Conflict, Reading, TotalSource, Unsolved, Verdicts};
-use gridsleuth::{Budget, Stopped};
+use gridsleuth::mines::{self, Conflict, Reading, Tile, TotalSource, Unsolved, Verdicts};
+use gridsleuth::{Budget, Note, Stopped};
 use gridsleuth_render::mines::{Answer, Findings, Report, Status};
 use gridsleuth_render::{FailureKind, JsonCell, Spelling, json_cell};
 
@@ -113,6 +113,19 @@ fn explain_conflict(
         Err(stopped) => return Err(stopped),
     }
     Ok(())
+}
+
+/// How the marks of an impossible board were read, where a typo does not explain it.
+pub fn marks_note(reading: &Reading, findings: &Findings, budget: &Budget) -> Option<Note> {
+    let conflict = findings.conflict.as_ref()?;
+    let is_mended = findings.corrections.as_ref().is_some_and(|found| !found.is_empty());
+    // Nobody asks about a board with no hidden cell, however easily it is mended.
+    if is_mended && reading.board.position().tiles().values().contains(&Tile::Hidden) {
+        return None;
+    }
+    // The answer stands without the note, so a budget that runs out here is no failure.
+    let note = mines::misreading(reading, budget).ok()??;
+    (!note.remedies.is_empty() || !is_mended && !conflict.total).then_some(note)
 }
 
 /// The cells that an assumed total forces, and the clues alone do not.

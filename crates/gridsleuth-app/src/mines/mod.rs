@@ -9,7 +9,7 @@ mod simulate;
 mod size;
 
 pub use convert::{Convert, Writable};
-pub use findings::Outcome;
+pub use findings::{Outcome, marks_note};
 pub use generate::{Generate, NewBoard};
 pub use questions::{Analyze, Explain, Hint, Question, Solve};
 pub use read::{ReadBoard, total_note};

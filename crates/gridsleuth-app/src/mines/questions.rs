@@ -4,10 +4,11 @@ use gridsleuth::mines::{self, Effort, Reading, Tile, Unsolved};
 use gridsleuth::{Budget, Cell, Grid, Input, Remedy, Setting};
 use gridsleuth_render::json_cells;
 use gridsleuth_render::mines::{
-    AnalyzeReport, Answer, ExplainReport, HintReport, Report, Show, SolveReport, played_layout,
+    AnalyzeReport, Answer, ExplainReport, Findings, HintReport, Report, Show, SolveReport,
+    played_layout,
 };
 
-use super::findings::{Outcome, answer, findings};
+use super::findings::{Outcome, answer, findings, marks_note};
 use super::read::ReadBoard;
 use super::size::check_on_board;
 use crate::request::Request;
@@ -24,6 +25,9 @@ pub trait Question: Request {
     /// Answers it for a board that has been read already.
     fn ask(&self, reading: &Reading, budget: &Budget) -> Result<Outcome<Self::Report>, Failure>;
 
+    /// What the report says of the board as a whole. That of an impossible board always does.
+    fn findings(report: &Self::Report) -> Option<&Findings>;
+
     /// Reads the board, and answers.
     fn run(
         &self,
@@ -32,7 +36,9 @@ pub trait Question: Request {
         notes: &mut Notes,
     ) -> Result<(Reading, Outcome<Self::Report>), Failure> {
         let reading = self.board().run(input, budget, notes)?;
-        self.ask(&reading, budget).map(|outcome| (reading, outcome))
+        let outcome = self.ask(&reading, budget)?;
+        notes.add(Self::findings(&outcome.report).and_then(|it| marks_note(&reading, it, budget)));
+        Ok((reading, outcome))
     }
 }
 
@@ -49,6 +55,10 @@ impl Question for Solve {
 
     fn board(&self) -> &ReadBoard {
         &self.read
+    }
+
+    fn findings(report: &SolveReport) -> Option<&Findings> {
+        Some(&report.findings)
     }
 
     fn ask(&self, reading: &Reading, budget: &Budget) -> Result<Outcome<SolveReport>, Failure> {
@@ -75,6 +85,10 @@ impl Question for Analyze {
 
     fn board(&self) -> &ReadBoard {
         &self.read
+    }
+
+    fn findings(report: &AnalyzeReport) -> Option<&Findings> {
+        Some(&report.findings)
     }
 
     fn ask(&self, reading: &Reading, budget: &Budget) -> Result<Outcome<AnalyzeReport>, Failure> {
@@ -105,6 +119,10 @@ impl Question for Analyze {
     }
 }
 
+fn lacking<T>(answer: &Answer<T>) -> Option<&Findings> {
+    if let Answer::Lacking(findings) = answer { Some(findings) } else { None }
+}
+
 fn rows<T: Clone>(grid: &Grid<T>) -> Vec<Vec<T>> {
     grid.rows().map(<[T]>::to_vec).collect()
 }
@@ -123,6 +141,10 @@ request! {
 
 impl Question for Hint {
     type Report = Answer<HintReport>;
+
+    fn findings(report: &Self::Report) -> Option<&Findings> {
+        lacking(report)
+    }
 
     fn board(&self) -> &ReadBoard {
         &self.read
@@ -155,6 +177,10 @@ request! {
 
 impl Question for Explain {
     type Report = Answer<ExplainReport>;
+
+    fn findings(report: &Self::Report) -> Option<&Findings> {
+        lacking(report)
+    }
 
     fn board(&self) -> &ReadBoard {
         &self.read

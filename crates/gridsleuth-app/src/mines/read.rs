@@ -1,7 +1,7 @@
 //! How a board is read, and what a user should hear of that.
 
 use gridsleuth::mines::{
-    self, Edges, Notation, ReadOptions, Reading, Region, Rules, Sides, TotalSource,
+    self, Edges, Legend, Notation, ReadOptions, Reading, Region, Rules, Sides, TotalSource,
 };
 use gridsleuth::{Budget, Cell, Encoding, Input, Note, Remedy, Setting};
 
@@ -15,6 +15,8 @@ request! {
         mines: Option<usize> as "N",
         /// The notation [default: recognised from the content]
         format: Option<Notation> as "NAME",
+        /// What the marks mean, such as hidden=#,mine=M; also zero, flag and safe
+        symbols: Option<Legend> as "MARKS",
         /// Take flags for known mines, and do not check them
         trust_flags: bool,
         /// Which cells a clue counts [default: as the notation implies]
@@ -43,6 +45,7 @@ impl ReadBoard {
         };
         let options = ReadOptions::default()
             .notation(self.format)
+            .symbols(self.symbols.clone().unwrap_or_default())
             .total(self.mines)
             .trust_flags(self.trust_flags)
             .rules(self.rules)

@@ -3,7 +3,7 @@
 use std::num::{IntErrorKind, NonZeroU64, NonZeroUsize};
 use std::str::FromStr;
 
-use gridsleuth::mines::{Region, Sides};
+use gridsleuth::mines::{Legend, Region, Sides};
 use gridsleuth::words::Directions;
 use gridsleuth::{Cell, Encoding};
 
@@ -174,6 +174,16 @@ impl Value for Encoding {
 
     fn from_given(given: Given) -> Result<Self, String> {
         given.parsed("an encoding, such as windows-1252, macintosh or utf-16le")
+    }
+}
+
+impl Value for Legend {
+    const KIND: Kind = Kind::Text;
+
+    fn from_given(given: Given) -> Result<Self, String> {
+        given.parsed(
+            "marks such as hidden=#,mine=M, each with one meaning of hidden, zero, flag, mine and safe",
+        )
     }
 }
 

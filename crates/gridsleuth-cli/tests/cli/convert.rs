@@ -21,7 +21,7 @@ fn every_notation_is_recognised_from_its_example_in_the_manual() {
     for &notation in Notation::ALL.iter().filter(|&&notation| notation != Notation::Screenshot) {
         let run = convert(&["--json"], documented(notation));
         let expected = match notation {
-            Notation::MosaicId => json!(["4??", "?9?", "???"]),
+            Notation::MosaicId | Notation::MosaicText => json!(["4??", "?9?", "???"]),
             Notation::Layout | Notation::Mbf => json!(["..1*", "..11", "...."]),
             _ => json!(["..1?", "..11", "...."]),
         };

@@ -6,6 +6,7 @@ mod hardships;
 mod judge;
 mod judge_atcoder;
 mod manual;
+mod mines_marks;
 mod mines_questions;
 mod mines_runs;
 mod released;

@@ -1,4 +1,5 @@
 use std::io::Cursor;
+use std::time::{Duration, Instant};
 
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, Rgb, RgbImage};
@@ -62,7 +63,7 @@ fn the_board_and_its_counter_are_found_on_a_desktop() {
 #[test]
 fn every_kind_of_file_is_read_at_any_zoom() {
     use ImageFormat::*;
-    for (format, pitch) in [(Png, 14.0), (Jpeg, 17.3), (WebP, 23.6), (Bmp, 41.5)] {
+    for (format, pitch) in [(Png, 14.0), (Jpeg, 17.3), (WebP, 23.6), (Gif, 28.0), (Bmp, 41.5)] {
         let picture = imageops::resize(
             &board(),
             (32.0 * pitch) as u32,
@@ -192,4 +193,32 @@ fn a_huge_picture_is_refused_from_its_header() {
     header[18..26].copy_from_slice([30_000u32.to_le_bytes(); 2].as_flattened());
     let run = gridsleuth(&["mines", "solve"], header);
     assert!(run.status == 3 && run.stderr.contains("30000×30000"), "{run:?}");
+}
+
+#[test]
+fn a_picture_is_turned_as_its_exif_says() {
+    let (upright, mirrored) = (board(), imageops::flip_horizontal(&board()));
+    let turned =
+        [imageops::rotate180, imageops::rotate270, imageops::rotate90].map(|to| to(&upright));
+    for (orientation, stored) in [3, 6, 8, 2].into_iter().zip(turned.iter().chain([&mirrored])) {
+        // An APP1 segment with one big-endian entry, of tag 0x112.
+        let mut exif =
+            *b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0?\0\0\0\0\0\0";
+        exif[29] = orientation;
+        let mut jpeg = file(stored, ImageFormat::Jpeg);
+        jpeg.splice(2..2, exif);
+        let whole = format!("0,0,{},{}", upright.width(), upright.height());
+        let report = gridsleuth(&["mines", "convert", "--json", "--crop", &whole], jpeg).json();
+        assert_eq!(report["board"], rows(), "orientation {orientation}");
+    }
+}
+
+#[test]
+fn the_time_limit_ends_a_scan() {
+    let shade = |x, y| Rgb([if x % 16 < 2 || y % 16 < 2 { 128 } else { 192 }; 3]);
+    let strip = file(&RgbImage::from_fn(200_000, 64, shade), ImageFormat::Png);
+    let start = Instant::now();
+    let run = gridsleuth(&["mines", "solve", "--time-limit", "0.3"], strip);
+    assert!(run.status == 3 && run.stderr.contains("time limit"), "{run:?}");
+    assert!(start.elapsed() < Duration::from_secs(8), "{:?}", start.elapsed());
 }

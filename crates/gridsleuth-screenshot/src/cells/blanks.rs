@@ -7,7 +7,9 @@
 use super::glyph::Glyph;
 use super::patch::Look;
 use super::{Measured, Seen};
+use crate::Error;
 use crate::statistics::{median, quantile};
+use crate::watch::Watch;
 
 /// Looks that are no further apart than this are the same but for noise.
 const NOISE: f32 = 4.0;
@@ -76,7 +78,11 @@ struct Area {
 }
 
 /// Gives every blank cell its meaning, and doubts the symbols on the wrong kind of cell.
-pub(super) fn fill_in(board: &Measured, symbols: &[Option<Seen>]) -> Vec<Seen> {
+pub(super) fn fill_in(
+    board: &Measured,
+    symbols: &[Option<Seen>],
+    watch: Watch,
+) -> Result<Vec<Seen>, Error> {
     let mut seen: Vec<Seen> = symbols.iter().map(|symbol| symbol.unwrap_or(Seen::Hidden)).collect();
     let looks_of = |wanted: fn(Seen) -> bool| {
         let cells =
@@ -85,7 +91,7 @@ pub(super) fn fill_in(board: &Measured, symbols: &[Option<Seen>]) -> Vec<Seen> {
     };
     let open = Examples::new(looks_of(|seen| matches!(seen, Seen::Number(_))).collect());
     if open.0.is_empty() {
-        return seen;
+        return Ok(seen);
     }
     let areas = areas(board, symbols);
     let needed = areas.iter().filter(|area| area.is_needed).flat_map(|area| &area.cells);
@@ -101,11 +107,12 @@ pub(super) fn fill_in(board: &Measured, symbols: &[Option<Seen>]) -> Vec<Seen> {
     let judge = Judge { hidden: Examples::new(unlike_open.collect()), open, separation };
 
     for area in &areas {
-        fill_in_area(board, area, &judge, &mut seen);
+        fill_in_area(board, area, &judge, &mut seen, watch)?;
     }
     let has_blank_zeros =
         areas.iter().flat_map(|area| &area.cells).any(|&cell| seen[cell] == Seen::Number(0));
     for (cell, symbol) in symbols.iter().enumerate() {
+        watch.check()?;
         let is_beside_blank = || board.neighbours(cell).any(|other| symbols[other].is_none());
         let (open, hidden) =
             (judge.open.distance(&board.looks[cell]), judge.hidden.distance(&board.looks[cell]));
@@ -131,14 +138,19 @@ pub(super) fn fill_in(board: &Measured, symbols: &[Option<Seen>]) -> Vec<Seen> {
             seen[cell] = Seen::Number(0);
         }
     }
-    seen
+    Ok(seen)
 }
 
-fn fill_in_area(board: &Measured, area: &Area, judge: &Judge, seen: &mut [Seen]) {
+fn fill_in_area(
+    board: &Measured,
+    area: &Area,
+    judge: &Judge,
+    seen: &mut [Seen],
+    watch: Watch,
+) -> Result<(), Error> {
     /// Fewer odd cells than this in an area are more likely pressed or pointed at than meant.
     const SEVERAL: usize = 3;
-    let likenesses: Vec<_> =
-        area.cells.iter().map(|&cell| judge.likeness(&board.looks[cell])).collect();
+    let likenesses: Vec<_> = watch.map(&area.cells, |&cell| judge.likeness(&board.looks[cell]))?;
     let count =
         |wanted: Likeness| likenesses.iter().filter(|&&likeness| likeness == wanted).count();
     let (hidden, open, other) =
@@ -150,6 +162,7 @@ fn fill_in_area(board: &Measured, area: &Area, judge: &Judge, seen: &mut [Seen])
     };
     let is_zeros = could_be_zeros && (open + other > 4 * hidden || is_unlike_hidden());
     for (&cell, likeness) in area.cells.iter().zip(likenesses) {
+        watch.check()?;
         let from_open = judge.open.distance(&board.looks[cell]);
         seen[cell] = match likeness {
             _ if judge.hidden.0.is_empty()
@@ -185,6 +198,7 @@ fn fill_in_area(board: &Measured, area: &Area, judge: &Judge, seen: &mut [Seen])
             }
         }
     }
+    Ok(())
 }
 
 fn areas(board: &Measured, symbols: &[Option<Seen>]) -> Vec<Area> {

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::{Measured, Seen};
+use crate::Error;
+use crate::watch::Watch;
 
 /// A look further than this from every cell inside the board is not that of a cell.
 const STRANGE: f32 = 15.0;
@@ -12,9 +14,13 @@ const STRANGE: f32 = 15.0;
 pub(super) fn without_strays(
     board: &Measured,
     symbols: &[Option<Seen>],
-) -> (Range<usize>, Range<usize>) {
+    watch: Watch,
+) -> Result<(Range<usize>, Range<usize>), Error> {
+    /// A frame and its text are not deeper than this, and each line costs a look at all sides.
+    const MOST_STRAYS: usize = 200;
     let is_number = |cell: usize| matches!(symbols[cell], Some(Seen::Number(_)));
     let is_stray = |line: Vec<usize>, inside: Vec<usize>| {
+        let is_on_line = |cell: usize| line.binary_search(&cell).is_ok();
         let every = 1 + inside.len() / 500;
         let is_strange = |&&cell: &&usize| {
             let is_alien = || {
@@ -25,7 +31,7 @@ pub(super) fn without_strays(
             };
             // The only zeros of a board may lie along its edge, behind a row of digits.
             let could_be_zero =
-                || board.neighbours(cell).all(|other| is_number(other) || line.contains(&other));
+                || board.neighbours(cell).all(|other| is_number(other) || is_on_line(other));
             match symbols[cell] {
                 Some(Seen::Doubtful) => true,
                 None => is_alien() && !could_be_zero(),
@@ -34,7 +40,7 @@ pub(super) fn without_strays(
         };
         let needs_line = |cell: usize| {
             let covered =
-                board.neighbours(cell).filter(|&other| !is_number(other) && !line.contains(&other));
+                board.neighbours(cell).filter(|&other| !is_number(other) && !is_on_line(other));
             matches!(symbols[cell], Some(Seen::Number(number)) if covered.count() < number.into())
         };
         let beside = line.iter().flat_map(|&cell| board.neighbours(cell));
@@ -42,7 +48,11 @@ pub(super) fn without_strays(
             && !beside.filter(|cell| inside.binary_search(cell).is_ok()).any(needs_line)
     };
     let (mut rows, mut columns) = (0..board.height, 0..board.width);
-    while rows.len() > 2 && columns.len() > 2 {
+    for _ in 0..MOST_STRAYS {
+        if rows.len() <= 2 || columns.len() <= 2 {
+            break;
+        }
+        watch.check()?;
         let (top, bottom, left, right) = (rows.start, rows.end - 1, columns.start, columns.end - 1);
         let inside = || board.cells(top + 1..bottom, left + 1..right);
         if is_stray(board.cells(top..top + 1, columns.clone()), inside()) {
@@ -57,5 +67,5 @@ pub(super) fn without_strays(
             break;
         }
     }
-    (rows, columns)
+    Ok((rows, columns))
 }

@@ -21,6 +21,7 @@ use crate::Error;
 use crate::lattice::Lattice;
 use crate::picture::{Colour, Picture};
 use crate::statistics::distance;
+use crate::watch::Watch;
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +48,7 @@ struct Measured {
 }
 
 impl Measured {
-    fn of(picture: &Picture, lattice: &Lattice) -> Self {
+    fn of(picture: &Picture, lattice: &Lattice, watch: Watch) -> Result<Self, Error> {
         let Lattice { columns, rows, .. } = *lattice;
         let measure = |(cell, patch): (usize, Patch)| {
             let (row, column) = (cell / columns.count, cell % columns.count);
@@ -59,8 +60,8 @@ impl Measured {
             (look, glyph, patch.thumbnail())
         };
         let (looks, glyphs, thumbnails) =
-            Patch::all(picture, lattice).enumerate().map(measure).collect();
-        Self { height: rows.count, width: columns.count, looks, glyphs, thumbnails }
+            watch.map(Patch::all(picture, lattice).enumerate(), measure)?;
+        Ok(Self { height: rows.count, width: columns.count, looks, glyphs, thumbnails })
     }
 
     fn cells(&self, rows: Range<usize>, columns: Range<usize>) -> Vec<usize> {
@@ -90,23 +91,29 @@ fn ground_and_glyph(patch: &Patch) -> (Colour, Option<Glyph>) {
     (background, glyph)
 }
 
-/// The board and its cells in row order, or `None` if this grid is no Minesweeper board.
-pub(crate) fn read(picture: &Picture, lattice: Lattice) -> Option<(Lattice, Vec<Seen>)> {
-    let mut board = Measured::of(picture, &lattice);
-    let mut symbols = symbols::read(&board);
-    let (rows, columns) = margins::without_strays(&board, &symbols);
+/// The grid in its true extent, and its cells in row order if it is a Minesweeper board.
+pub(crate) fn read(
+    picture: &Picture,
+    lattice: Lattice,
+    watch: Watch,
+) -> Result<(Lattice, Option<Vec<Seen>>), Error> {
+    let mut board = Measured::of(picture, &lattice, watch)?;
+    let mut symbols = symbols::read(&board, watch)?;
+    let (rows, columns) = margins::without_strays(&board, &symbols, watch)?;
     let known = |cell: usize| Known {
         thumbnail: &board.thumbnails[cell],
         has_glyph: symbols[cell].is_some(),
     };
     let known: Vec<_> = board.cells(rows.clone(), columns.clone()).into_iter().map(known).collect();
     let found = lattice;
-    let lattice = twins::extended(picture, found.part(rows, columns)?, &known);
+    let Some(inner) = found.part(rows, columns) else { return Ok((found, None)) };
+    let lattice = twins::extended(picture, inner, &known, watch)?;
     if lattice != found {
-        board = Measured::of(picture, &lattice);
-        symbols = symbols::read(&board);
+        board = Measured::of(picture, &lattice, watch)?;
+        symbols = symbols::read(&board, watch)?;
     }
-    is_a_game(&board, &symbols).then(|| (lattice, blanks::fill_in(&board, &symbols)))
+    let cells = is_a_game(&board, &symbols).then(|| blanks::fill_in(&board, &symbols, watch));
+    Ok((lattice, cells.transpose()?))
 }
 
 /// Other grids hold nothing that a game shows, or many different things that it does not.

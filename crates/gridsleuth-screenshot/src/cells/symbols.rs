@@ -4,8 +4,10 @@
 use super::glyph::Glyph;
 use super::network::{CLASSES, FLAG, FOREIGN, MINE, NOTHING, QUESTION_MARK};
 use super::{Measured, Seen};
+use crate::Error;
 use crate::picture::Colour;
 use crate::statistics::{argmax, distance, lead, mean, median, quantile};
+use crate::watch::Watch;
 
 /// The logarithm of each class's probability, up to a constant.
 type Odds = [f32; CLASSES];
@@ -17,7 +19,7 @@ const SURE: f32 = 3.4;
 const PRIOR: Odds = [-2.0, 0.0, 0.0, 0.0, -0.3, -0.8, -1.3, -1.8, -2.0, 0.0, -1.0, -2.0, 0.0, -1.0];
 
 /// What each cell shows, or `None` where it is blank.
-pub(super) fn read(board: &Measured) -> Vec<Option<Seen>> {
+pub(super) fn read(board: &Measured, watch: Watch) -> Result<Vec<Option<Seen>>, Error> {
     let glyphs: Vec<(usize, &Glyph)> = board
         .glyphs
         .iter()
@@ -25,7 +27,7 @@ pub(super) fn read(board: &Measured) -> Vec<Option<Seen>> {
         .filter_map(|(cell, glyph)| Some((cell, glyph.as_ref()?)))
         .collect();
     let mut odds: Vec<Odds> = glyphs.iter().map(|(_, glyph)| relative(glyph.logits)).collect();
-    for group in alike(&glyphs, &odds) {
+    for group in alike(&glyphs, &odds, watch)? {
         pool(&group, &mut odds);
     }
     weigh_colours(&glyphs, &mut odds);
@@ -54,7 +56,7 @@ pub(super) fn read(board: &Measured) -> Vec<Option<Seen>> {
             _ => Some(Seen::Doubtful),
         };
     }
-    symbols
+    Ok(symbols)
 }
 
 /// The network's odds with the prior, and none so low that other evidence could not lift it.
@@ -82,10 +84,15 @@ pub(super) fn look_alike(first: &Glyph, other: &Glyph) -> bool {
 }
 
 /// Groups of glyphs, by their index, that are near to each group's first in shape and colour.
-fn alike(glyphs: &[(usize, &Glyph)], odds: &[Odds]) -> Vec<Vec<usize>> {
+fn alike(
+    glyphs: &[(usize, &Glyph)],
+    odds: &[Odds],
+    watch: Watch,
+) -> Result<Vec<Vec<usize>>, Error> {
     const MOST_GROUPS: usize = 200;
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for (index, (_, glyph)) in glyphs.iter().enumerate() {
+        watch.check()?;
         let is_alike = |group: &&mut Vec<usize>| {
             let first = glyphs[group[0]].1;
             // Tiny digits all blur alike, and yet the network may tell them apart.
@@ -98,7 +105,7 @@ fn alike(glyphs: &[(usize, &Glyph)], odds: &[Odds]) -> Vec<Vec<usize>> {
             groups.push(vec![index]);
         }
     }
-    groups
+    Ok(groups)
 }
 
 /// Lets each member of a group hear the others. They are not independent, so they count for little

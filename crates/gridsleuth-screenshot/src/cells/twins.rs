@@ -4,30 +4,61 @@
 //! board. A part of a board must never pass for the whole.
 
 use super::patch::{Patch, Thumbnail};
+use crate::Error;
 use crate::lattice::{Lattice, Ruling};
 use crate::picture::Picture;
 use crate::statistics::{distance, mean};
+use crate::watch::Watch;
 
 /// A cell of the board.
+#[derive(PartialEq)]
 pub(super) struct Known<'a> {
     pub(super) thumbnail: &'a Thumbnail,
     pub(super) has_glyph: bool,
 }
 
 /// The lattice with every further line of which a fair part are twins of the `known` cells.
-pub(super) fn extended(picture: &Picture, mut lattice: Lattice, known: &[Known]) -> Lattice {
+pub(super) fn extended(
+    picture: &Picture,
+    mut lattice: Lattice,
+    known: &[Known],
+    watch: Watch,
+) -> Result<Lattice, Error> {
+    /// So many cells show every look that a board has.
+    const MOST_EXAMPLES: usize = 1000;
+    let mut examples: Vec<&Known> = Vec::new();
+    for cell in known.iter().step_by(known.len().div_ceil(MOST_EXAMPLES).max(1)) {
+        if !examples.contains(&cell) {
+            examples.push(cell);
+        }
+    }
+    let weigh = |line: &Lattice| -> Result<usize, Error> {
+        watch
+            .map(Patch::all(picture, line), |cell| evidence(&cell.thumbnail(), &examples))
+            .map(|cells: Vec<usize>| cells.iter().sum())
+    };
+    // The evidence beside each side is kept, so that no cell is weighed twice.
+    let mut sums = [None; 4];
     let mut is_growing = true;
     while std::mem::take(&mut is_growing) {
         for side in 0..4 {
             let Some((line, larger)) = beside(picture, &lattice, side) else { continue };
-            let cells = Patch::all(picture, &line);
-            let evidence: usize = cells.map(|cell| evidence(&cell.thumbnail(), known)).sum();
-            if evidence >= 2.max(line.cells() / 6) {
-                (lattice, is_growing) = (larger, true);
+            let sum = sums[side].map_or_else(|| weigh(&line), Ok)?;
+            sums[side] = Some(sum).filter(|&sum| sum < 2.max(line.cells() / 6));
+            if sums[side].is_some() {
+                continue;
+            }
+            (lattice, is_growing) = (larger, true);
+            for across in if side < 2 { 2..4 } else { 0..2 } {
+                if let (Some(sum), Some((corner, _))) =
+                    (&mut sums[across], beside(picture, &line, across))
+                {
+                    *sum += weigh(&corner)?;
+                }
             }
         }
     }
-    lattice
+    Ok(lattice)
 }
 
 /// The line above, below, left or right of the lattice, and the two together.
@@ -50,11 +81,11 @@ fn beside(picture: &Picture, lattice: &Lattice, side: usize) -> Option<(Lattice,
 
 /// 2 for a twin of a cell with a glyph. A stretch of frame can pass for a blank cell, so such a twin
 /// must be closer and counts 1, and an even colour counts nothing.
-fn evidence(cell: &Thumbnail, known: &[Known]) -> usize {
+fn evidence(cell: &Thumbnail, known: &[&Known]) -> usize {
     const LEAST_DETAIL: f32 = 60.0;
     let tone = [0, 1, 2].map(|channel| mean(cell.iter().skip(channel).step_by(3).copied()));
     let detail = distance(cell, &std::array::from_fn(|at| tone[at % 3]));
-    let weigh = |other: &Known| match distance(cell, other.thumbnail) / detail {
+    let weigh = |other: &&Known| match distance(cell, other.thumbnail) / detail {
         ..0.45 if other.has_glyph => 2,
         ..0.25 => 1,
         _ => 0,

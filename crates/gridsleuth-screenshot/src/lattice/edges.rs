@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use crate::Error;
 use crate::picture::Picture;
+use crate::watch::Watch;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Axis {
@@ -74,11 +76,11 @@ pub(super) struct Edges {
 }
 
 impl Edges {
-    pub(super) fn of(luma: &Luma) -> Self {
-        Self {
-            x: Crossing::of(luma, Axis::X, luma.height),
-            y: Crossing::of(luma, Axis::Y, luma.width),
-        }
+    pub(super) fn of(luma: &Luma, watch: Watch) -> Result<Self, Error> {
+        Ok(Self {
+            x: Crossing::of(luma, Axis::X, luma.height, watch)?,
+            y: Crossing::of(luma, Axis::Y, luma.width, watch)?,
+        })
     }
 
     /// The profiles across and down a rectangle, each summed over strips about this wide.
@@ -103,18 +105,21 @@ impl Edges {
 }
 
 impl Crossing {
-    fn of(luma: &Luma, axis: Axis, breadth: usize) -> Self {
+    fn of(luma: &Luma, axis: Axis, breadth: usize, watch: Watch) -> Result<Self, Error> {
         let (length, bands) = (luma.length(axis), breadth / BAND);
         // The root lets a faint chequer count beside a black line, and the offset ignores noise.
         let strength_of: [u8; 256] =
             std::array::from_fn(|step| (15.0 * (step as f32 - 1.0).max(0.0).sqrt()) as u8);
         let mut strengths = Vec::with_capacity(length * bands);
         for at in 0..length {
+            if at % 64 == 0 {
+                watch.check()?;
+            }
             let step = |band: usize| luma.step(axis, at, 1, &(band * BAND..(band + 1) * BAND));
             strengths
                 .extend((0..bands).map(|band| strength_of[usize::from(step(band).abs() as u8)]));
         }
-        Self { length, strengths }
+        Ok(Self { length, strengths })
     }
 
     /// At each of these places, the strength that an edge has for most of the way `along`. The

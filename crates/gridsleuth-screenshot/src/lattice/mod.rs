@@ -14,7 +14,9 @@ use std::ops::Range;
 use self::edges::{Edges, Luma};
 pub(crate) use self::ruling::Ruling;
 use self::seeds::Seed;
+use crate::Error;
 use crate::picture::{Picture, Region};
+use crate::watch::Watch;
 
 /// The sides at which a board runs off the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,6 +70,12 @@ impl Lattice {
         self.columns.count * self.rows.count
     }
 
+    /// Whether the other is a stretch of this one.
+    pub(crate) fn takes_in(&self, other: &Self) -> bool {
+        let (x, y) = other.centre();
+        self.contains(x, y) && (other.rows.pitch / self.rows.pitch - 1.0).abs() < 0.05
+    }
+
     fn area(&self) -> f32 {
         self.columns.length() * self.rows.length()
     }
@@ -84,14 +92,15 @@ impl Lattice {
 }
 
 /// The lattices of the picture, the largest first.
-pub(crate) fn find(picture: &Picture) -> Vec<Lattice> {
+pub(crate) fn find(picture: &Picture, watch: Watch) -> Result<Vec<Lattice>, Error> {
     /// A bound on the work for pictures full of patterns.
     const MOST_TRIES: usize = 400;
+    watch.check()?;
     let luma = Luma::of(picture);
-    let edges = Edges::of(&luma);
+    let edges = Edges::of(&luma, watch)?;
     let mut found: Vec<Lattice> = Vec::new();
     let mut tries = 0;
-    for seed in seeds::find(&edges) {
+    for seed in seeds::find(&edges, watch)? {
         let (x, y) = seed.centre();
         let is_known = found.iter().any(|known| {
             known.contains(x, y)
@@ -100,7 +109,7 @@ pub(crate) fn find(picture: &Picture) -> Vec<Lattice> {
         });
         if !is_known && tries < MOST_TRIES {
             tries += 1;
-            found.extend(grow(&luma, &edges, &seed));
+            found.extend(grow(&luma, &edges, &seed, watch)?);
         }
     }
     found.sort_by(|a, b| b.area().total_cmp(&a.area()));
@@ -111,10 +120,10 @@ pub(crate) fn find(picture: &Picture) -> Vec<Lattice> {
             apart.push(lattice);
         }
     }
-    apart
+    Ok(apart)
 }
 
-fn grow(luma: &Luma, edges: &Edges, seed: &Seed) -> Option<Lattice> {
+fn grow(luma: &Luma, edges: &Edges, seed: &Seed, watch: Watch) -> Result<Option<Lattice>, Error> {
     const MOST_ROUNDS: usize = 10;
     let fit = |across: Range<usize>, down: Range<usize>, pitches: [f32; 2], slack: f32| {
         let [x_profile, y_profile] = edges.profiles(&across, &down, (3.0 * pitches[0]) as usize);
@@ -132,10 +141,10 @@ fn grow(luma: &Luma, edges: &Edges, seed: &Seed) -> Option<Lattice> {
             rows: rows.extended(more(rows), luma.height),
             ..lattice
         };
-        let board = sides::best_rectangle(luma, &around, &lattice)?;
+        let Some(board) = sides::best_rectangle(luma, &around, &lattice, watch)? else { break };
         let fewest = board.columns.count.min(board.rows.count);
         if fewest < FEWEST_ALONG - usize::from(round == 0) {
-            return None;
+            break;
         }
         let has_settled = (board.columns.count, board.rows.count) == (columns.count, rows.count);
         // Text beside a board can keep its outer row coming and going. Reading the cells settles
@@ -143,8 +152,8 @@ fn grow(luma: &Luma, edges: &Edges, seed: &Seed) -> Option<Lattice> {
         if round > 1 && has_settled || round + 1 == MOST_ROUNDS {
             let is_square = (columns.pitch / rows.pitch - 1.0).abs() < 0.08;
             let cut = sides::cut(luma, &board);
-            return (is_square && board.cells() >= FEWEST_CELLS)
-                .then_some(Lattice { cut, ..board });
+            let is_board = is_square && board.cells() >= FEWEST_CELLS;
+            return Ok(is_board.then_some(Lattice { cut, ..board }));
         }
         // Until the board is large, the two axes know its pitch better together than apart.
         let common = (columns.length() + rows.length()) / (columns.count + rows.count) as f32;
@@ -155,5 +164,5 @@ fn grow(luma: &Luma, edges: &Edges, seed: &Seed) -> Option<Lattice> {
         lattice.columns = board.columns.aligned_to(&inner.columns);
         lattice.rows = board.rows.aligned_to(&inner.rows);
     }
-    None
+    Ok(None)
 }

@@ -3,7 +3,9 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::edges::{Crossing, Edges};
+use crate::Error;
 use crate::statistics::{dot, mean};
+use crate::watch::Watch;
 
 pub(super) struct Seed {
     pub(super) across: Range<usize>,
@@ -26,18 +28,17 @@ const SCALES: [(usize, RangeInclusive<usize>); 4] =
 const LEAST_CORRELATION: f32 = 0.3;
 
 /// The most promising first.
-pub(super) fn find(edges: &Edges) -> Vec<Seed> {
+pub(super) fn find(edges: &Edges, watch: Watch) -> Result<Vec<Seed>, Error> {
     let mut seeds = Vec::new();
     for (side, pitches) in SCALES {
         let (acrosses, downs) = (windows(edges.x.length, side), windows(edges.y.length, side));
-        let strips = |crossing: &Crossing, others: &[Range<usize>]| -> Vec<Vec<f32>> {
-            others
-                .iter()
-                .map(|along| smoothed(&crossing.profile(0..crossing.length, along.clone())))
-                .collect()
+        let strips = |crossing: &Crossing, others: &[Range<usize>]| -> Result<Vec<_>, Error> {
+            watch
+                .map(others, |along| smoothed(&crossing.profile(0..crossing.length, along.clone())))
         };
-        let (x_profiles, y_profiles) = (strips(&edges.x, &downs), strips(&edges.y, &acrosses));
+        let (x_profiles, y_profiles) = (strips(&edges.x, &downs)?, strips(&edges.y, &acrosses)?);
         for (down, x_profile) in downs.iter().zip(&x_profiles) {
+            watch.check()?;
             for (across, y_profile) in acrosses.iter().zip(&y_profiles) {
                 let profiles = [&x_profile[across.clone()], &y_profile[down.clone()]];
                 seeds.extend(repeats(profiles, &pitches).map(|(pitch, score)| Seed {
@@ -50,7 +51,7 @@ pub(super) fn find(edges: &Edges) -> Vec<Seed> {
         }
     }
     seeds.sort_by(|a, b| b.score.total_cmp(&a.score));
-    seeds
+    Ok(seeds)
 }
 
 fn windows(length: usize, side: usize) -> Vec<Range<usize>> {

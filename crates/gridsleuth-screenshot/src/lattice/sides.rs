@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::edges::{Axis, Luma};
 use super::{Cut, Lattice, Ruling};
+use crate::Error;
 use crate::statistics::median;
+use crate::watch::Watch;
 
 /// How far from the lattice the edges of a border may lie, in cells.
 const BORDER: f32 = 0.17;
@@ -99,7 +101,12 @@ fn least_side(luma: &Luma, board: &Lattice) -> f32 {
 }
 
 /// The rectangle of `around` that is most like a board. `core` is thought to lie on it.
-pub(super) fn best_rectangle(luma: &Luma, around: &Lattice, core: &Lattice) -> Option<Lattice> {
+pub(super) fn best_rectangle(
+    luma: &Luma,
+    around: &Lattice,
+    core: &Lattice,
+    watch: Watch,
+) -> Result<Option<Lattice>, Error> {
     let (least, [x, y]) = (least_side(luma, core), Gauge::both(luma, around));
     let score = |row: usize, column: usize| {
         let sides = [
@@ -121,17 +128,25 @@ pub(super) fn best_rectangle(luma: &Luma, around: &Lattice, core: &Lattice) -> O
             _ => 1.0,
         }
     };
-    let scores: Vec<Vec<f32>> = (0..around.rows.count)
-        .map(|row| (0..around.columns.count).map(|column| score(row, column)).collect())
-        .collect();
-    let (rows, columns, sum) = heaviest_rectangle(&scores)?;
+    let scores: Vec<Vec<f32>> = watch.map(0..around.rows.count, |row| {
+        (0..around.columns.count).map(|column| score(row, column)).collect()
+    })?;
+    let Some((rows, columns, sum)) = heaviest_rectangle(&scores) else { return Ok(None) };
     let board =
         Lattice { columns: around.columns.part(columns), rows: around.rows.part(rows), ..*around };
-    (sum > 0.45 * board.cells() as f32).then_some(board)
+    Ok((sum > 0.45 * board.cells() as f32).then_some(board))
 }
 
 /// The rows and columns of the rectangle with the highest sum above 0, by Kadane's algorithm.
 fn heaviest_rectangle(scores: &[Vec<f32>]) -> Option<(Range<usize>, Range<usize>, f32)> {
+    // It tries every pair of rows, so a tall strip is laid on its side.
+    const TALL: usize = 200;
+    let width = scores.first()?.len();
+    if scores.len() > width.max(TALL) {
+        let column = |at: usize| scores.iter().map(|row| row[at]).collect();
+        let (columns, rows, sum) = heaviest_rectangle(&Vec::from_iter((0..width).map(column)))?;
+        return Some((rows, columns, sum));
+    }
     let mut best = (0..0, 0..0, 0.0);
     for top in 0..scores.len() {
         let mut column_sums = vec![0.0; scores[top].len()];

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use gridsleuth::Grid;
 use gridsleuth::mines::{Edges, Game, Position, Progress, Reading, Tile};
 use gridsleuth_app::Failure;
-use gridsleuth_app::mines::{Analyze, Outcome, Question, Solve};
+use gridsleuth_app::mines::{Analyze, Outcome, Question, Solve, marks_note};
 use gridsleuth_render::mines::{Findings, Status};
 use gridsleuth_render::{JsonCell, cell};
 use schemars::JsonSchema;
@@ -83,7 +83,7 @@ struct Mending {
 
 impl Viewing {
     pub(crate) fn view(&self) -> Result<View, Failure> {
-        let (reading, notes) = self.board.read()?;
+        let (reading, mut notes) = self.board.read()?;
         let position = reading.position()?;
         let tiles = position.tiles();
         let mut looks = Grid::from_fn(tiles.height(), tiles.width(), |cell| {
@@ -95,7 +95,7 @@ impl Viewing {
                 reveal(&mut looks, game);
                 None
             }
-            _ => analyse(&reading, self.depth, &mut looks)?,
+            _ => analyse(&reading, self.depth, &mut looks, &mut notes)?,
         };
         reading.doubtful.iter().for_each(|&cell| looks[cell].alert = Some(Alert::Doubtful));
         let mut view = View {
@@ -131,6 +131,7 @@ fn analyse(
     reading: &Reading,
     depth: Depth,
     looks: &mut Grid<Look>,
+    notes: &mut Vec<Note>,
 ) -> Result<Option<Summary>, Failure> {
     let (findings, remarks, failure) = match depth {
         Depth::Tiles => return Ok(None),
@@ -152,6 +153,7 @@ fn analyse(
     if matches!(depth, Depth::Conflicts) && findings.conflict.is_none() {
         return Ok(None);
     }
+    notes.extend(marks_note(reading, &findings, &budget()).iter().map(Note::from));
     mark(looks, &findings);
     Ok(Some(summarise(&findings, remarks, failure, reading.board.position())))
 }

@@ -40,8 +40,8 @@ pub use hint::{Hint, hint};
 pub use layout::Layout;
 pub(crate) use notation::read_statement;
 pub use notation::{
-    Board, MAX_CELLS, MAX_INPUT_BYTES, Notation, ReadOptions, Reading, Region, TotalSource,
-    WriteError, Written, read, read_input, write,
+    Board, Legend, MAX_CELLS, MAX_INPUT_BYTES, Notation, ReadOptions, Reading, Region, TotalSource,
+    WriteError, Written, misreading, read, read_input, write,
 };
 pub use outcome::{Conflict, Solution, Unsolved, Verdicts};
 pub use position::{Position, Tile};

@@ -3,6 +3,8 @@
 //! GTK gives a window's spare pixels to the first cells, one each. Over thirty columns that moves
 //! the borders by half a cell from where an even pitch would put them.
 
+use std::ops::RangeInclusive;
+
 use super::Ruling;
 use crate::statistics::{dot, mean};
 
@@ -22,8 +24,9 @@ impl Knee {
 
 /// The ruling with a knee, if one fits the borders of an edge profile far better than none.
 pub(super) fn bent(even: &Ruling, profile: &[f32]) -> Option<Ruling> {
-    const FEWEST_BORDERS: usize = 6;
-    let borders = borders(even, profile).filter(|borders| borders.len() >= FEWEST_BORDERS)?;
+    /// No window shows more, and each is tried against all the others.
+    const BORDERS: RangeInclusive<usize> = 6..=400;
+    let borders = borders(even, profile).filter(|borders| BORDERS.contains(&borders.len()))?;
     let straight = Line::through(&borders).residuals(&borders);
     let fits = (1..borders.len() - 1).map(|index| {
         let unit = Knee { index: index as f32, change: 1.0 };

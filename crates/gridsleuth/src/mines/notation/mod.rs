@@ -6,8 +6,11 @@
 mod board;
 mod formats;
 mod game_id;
+mod legend;
 mod limits;
 mod losses;
+mod marks;
+mod misreading;
 mod names;
 mod options;
 mod read;
@@ -16,12 +19,15 @@ mod region;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod write;
 
 pub use board::Board;
 pub(crate) use formats::contest::read_statement;
+pub use legend::Legend;
 pub use limits::{MAX_CELLS, MAX_INPUT_BYTES};
 pub use losses::WriteError;
+pub use misreading::misreading;
 pub use names::Notation;
 pub use options::ReadOptions;
 pub use read::{read, read_input};

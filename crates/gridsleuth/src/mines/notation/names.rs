@@ -43,7 +43,8 @@ notations! {
     Tatham "tatham" "A game ID of Simon Tatham's Mines",
     MosaicId "mosaic-id" "A game ID of Simon Tatham's Mosaic",
     Mbf "mbf" "The binary Minesweeper Board Format",
-    Screenshot "screenshot" "A picture of a game, as PNG, JPEG, WebP or BMP",
+    Screenshot "screenshot" "A picture of a game, as PNG, JPEG, WebP, GIF or BMP",
+    MosaicText "mosaic-text" "Text copied out of Simon Tatham's Mosaic",
 }
 
 impl Notation {

@@ -1,5 +1,5 @@
 use crate::mines::layout::check_start;
-use crate::mines::{Board, Edges, Notation, Region, Rules, Sides};
+use crate::mines::{Board, Edges, Legend, Notation, Region, Rules, Sides};
 use crate::{Cell, Note, ReadError, Remedy, Setting};
 
 /// What the reader of a board knows beyond its input. The default takes everything from the input.
@@ -28,6 +28,8 @@ pub struct ReadOptions {
     pub start: Option<Cell>,
     /// The part of a screenshot to look in.
     pub crop: Option<Region>,
+    /// What the marks of a typed board mean, in place of what its notation makes of them.
+    pub symbols: Legend,
 }
 
 impl ReadOptions {
@@ -71,6 +73,12 @@ impl ReadOptions {
     #[must_use]
     pub fn crop(self, crop: impl Into<Option<Region>>) -> Self {
         Self { crop: crop.into(), ..self }
+    }
+
+    /// Sets [`symbols`](field@Self::symbols).
+    #[must_use]
+    pub fn symbols(self, symbols: Legend) -> Self {
+        Self { symbols, ..self }
     }
 
     /// Whether the notation is the one named, or none is named and it `recognises` the input.

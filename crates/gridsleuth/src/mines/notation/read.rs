@@ -1,10 +1,11 @@
 use std::str::FromStr;
 
-use super::formats::{layout, matrix, mbf, screenshot, symbol_readers, text_readers};
+use super::formats::{layout, matrix, mbf, screenshot};
 use super::limits::{MAX_INPUT_BYTES, area};
-use super::symbols::Symbols;
+use super::reading::Source;
+use super::typed;
 use crate::input::{Content, Stored};
-use crate::mines::{Board, Layout, Notation, Position, ReadOptions, Reading, TotalSource};
+use crate::mines::{Board, Layout, Notation, Position, ReadOptions, Reading, Tile, TotalSource};
 use crate::note::sentences;
 use crate::text::Document;
 use crate::{Budget, Grid, Input, Note, ReadError, Remedy, Setting, Table};
@@ -60,15 +61,24 @@ pub fn read_input(
             .with(Remedy::set("read all of it", "crop", Setting::Unset))
             .with(cropped));
     }
-    let mut notes = Vec::new();
+    let (mut notes, mut source) = (Vec::new(), Source::default());
     let (notation, board) = if options.picks(Notation::Mbf, || mbf::recognises(bytes)) {
         (Notation::Mbf, mbf::read(bytes)?)
     } else if let (Content::Table(table), Some(notation)) = (input.0, options.notation)
+        && (notation != Notation::Matrix || options.symbols.marks.is_empty())
         && let Some(board) = from_values(table, notation, budget)?
     {
+        // Of the numbers that a table may hold, only a 9 can be somebody's mark and pass for a clue.
+        if board.position().tiles().values().contains(&Tile::Clue(9)) {
+            source = Source::new(Document::new(input, budget)?.text(), options);
+        }
         (notation, board)
     } else {
-        from_lines(&Document::new(input, budget)?, options, &mut notes)?
+        let document = Document::new(input, budget)?;
+        notes.extend(document.guess.clone());
+        let typed = typed::read(&document, options, budget, &mut notes)?;
+        source = Source::new(document.text(), options);
+        (typed.notation, typed.board)
     };
     if options.notation.is_none() && !matches!(notation, Notation::Plain | Notation::Contest) {
         notes.insert(0, Note::new(format!("read as {notation}")));
@@ -77,7 +87,7 @@ pub fn read_input(
     let origin = if options.total.is_some() { TotalSource::Options } else { TotalSource::Input };
     let total_source = board.position().total().map(|_| origin);
     let (doubtful, notes, remarks) = (Vec::new(), sentences(&notes), notes);
-    Ok(Reading { board, notation, total_source, doubtful, region: None, remarks, notes })
+    Ok(Reading { board, notation, total_source, doubtful, region: None, remarks, notes, source })
 }
 
 /// The board, if every cell of the table is a value of the notation.
@@ -91,8 +101,11 @@ fn from_values(
             rectangle(table, layout::is_mine, budget)?.map(|mines| Layout::new(mines).into())
         }
         // A wrong count is left to the parser of lines, which can point at it.
-        Notation::Matrix => rectangle(table, matrix::stored_tile, budget)?
-            .and_then(|tiles| matrix::board(tiles).ok()),
+        Notation::Matrix => rectangle(table, matrix::stored_tile, budget)?.and_then(|tiles| {
+            let mut cells = table.rows().flatten();
+            let is_layout = cells.any(|cell| matches!(cell, Stored::Whole(matrix::LAYOUT_MINE)));
+            matrix::board(tiles, is_layout).ok()
+        }),
         _ => None,
     })
 }
@@ -120,37 +133,6 @@ fn rectangle<T>(
         values.extend(row.iter().filter_map(|&cell| meaning(cell)));
     }
     Ok(Some(Grid::from_vec(height, width, values)))
-}
-
-/// Asks the notations in turn, and stops at the first that is named or claims the input.
-fn from_lines(
-    document: &Document,
-    options: &ReadOptions,
-    notes: &mut Vec<Note>,
-) -> Result<(Notation, Board), ReadError> {
-    notes.extend(document.guess.clone());
-    for (notation, recognises, read) in text_readers() {
-        if options.picks(notation, || recognises(document)) {
-            return Ok((notation, read(document)?));
-        }
-    }
-    let read = |symbols: &Symbols, notes: &mut Vec<Note>| {
-        let (notation, _, read) = symbol_readers()
-            .into_iter()
-            .find(|&(notation, recognises, _)| options.picks(notation, || recognises(symbols)))
-            .expect("every other notation has been asked, and `plain` claims any board");
-        Ok((notation, read(symbols, notes)?))
-    };
-    // The notes of a strict reading that fails are not wanted.
-    let mut strict_notes = Vec::new();
-    if options.notation.is_some()
-        && let Some(symbols) = Symbols::as_they_stand(document, options)
-        && let Ok(board) = read(&symbols, &mut strict_notes)
-    {
-        notes.extend(strict_notes);
-        return Ok(board);
-    }
-    read(&Symbols::cleaned_up(document, options, notes)?, notes)
 }
 
 /// Reads a position in any notation, as [`read`] does with no options.

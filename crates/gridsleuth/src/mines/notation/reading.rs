@@ -1,4 +1,4 @@
-use crate::mines::{Board, Notation, Position, Region};
+use crate::mines::{Board, Notation, Position, ReadOptions, Region};
 use crate::{Cell, Note, ReadError, Remedy, Setting};
 
 /// A board, and how it was read.
@@ -20,6 +20,25 @@ pub struct Reading {
     pub remarks: Vec<Note>,
     /// The [remarks](Self::remarks) as sentences for the user. They may quote the input.
     pub notes: Vec<String>,
+    pub(super) source: Source,
+}
+
+/// The text of a typed board and the options for it, so that it can be read again in another way.
+#[derive(Clone, Debug, Default, Eq)]
+pub(super) struct Source(pub(super) Option<Box<(String, ReadOptions)>>);
+
+impl Source {
+    pub(super) fn new(text: &str, options: &ReadOptions) -> Self {
+        const LONGEST: usize = 1 << 20;
+        Self((text.len() <= LONGEST).then(|| Box::new((text.to_owned(), options.clone()))))
+    }
+}
+
+/// Two texts that are read alike give equal readings.
+impl PartialEq for Source {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// Where the number of mines came from.

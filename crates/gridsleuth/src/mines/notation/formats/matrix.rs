@@ -4,22 +4,36 @@ use std::fmt::Write;
 
 use crate::input::Stored;
 use crate::mines::notation::board::revealed;
+use crate::mines::notation::legend::stand_in;
 use crate::mines::notation::limits::{MAX_CELLS, area};
 use crate::mines::notation::losses::{Holds, position_for};
-use crate::mines::{Board, Edges, Layout, Notation, Position, Tile, WriteError};
+use crate::mines::{Board, Edges, Layout, Legend, Notation, Position, Tile, WriteError};
 use crate::text::{Document, MARKS, is_blank, is_separator, quoted, tokens};
 use crate::{Cell, Grid, Note, ReadError};
 
-/// 12 is a hidden cell that ms_toollib has marked as safe. Like a flag, that is not relied on.
-const CODES: [(i8, Tile); 4] =
-    [(10, Tile::Hidden), (11, Tile::Flag), (-1, Tile::Mine), (12, Tile::Hidden)];
+/// A mine that the player does not see.
+pub(in crate::mines::notation) const LAYOUT_MINE: i8 = -1;
 
-pub(super) fn recognises(document: &Document) -> bool {
+const CODES: [(i8, Tile); 8] = [
+    (10, Tile::Hidden),
+    (11, Tile::Flag),
+    (LAYOUT_MINE, Tile::Mine),
+    // Marked as safe. Like a flag, that is not relied on.
+    (12, Tile::Hidden),
+    // A lost game shows its wrong flags, the mine that was hit, and the other mines.
+    (14, Tile::Safe),
+    (15, Tile::Mine),
+    (16, Tile::Mine),
+    // Held down by the mouse, so that it looks like a zero.
+    (18, Tile::Hidden),
+];
+
+pub(in crate::mines::notation) fn recognises(document: &Document) -> bool {
     nested_lists(document).is_some() || is_bare_matrix(document)
 }
 
 /// The text from the `[` that another follows.
-fn nested_lists<'s>(document: &'s Document) -> Option<&'s str> {
+pub(in crate::mines::notation) fn nested_lists<'s>(document: &'s Document) -> Option<&'s str> {
     let text = document.text();
     let mut lists = memchr::memchr_iter(b'[', text.as_bytes()).map(|open| &text[open..]);
     lists.find(|list| list[1..].trim_ascii_start().starts_with('['))
@@ -40,7 +54,7 @@ fn is_bare_matrix(document: &Document) -> bool {
         && below_any_header.any(|line| tokens(line).any(is_code))
 }
 
-fn tile(number: &str) -> Option<Tile> {
+pub(in crate::mines::notation) fn tile(number: &str) -> Option<Tile> {
     // NumPy writes a whole number as `1.` or `1.000e+00`. Elsewhere, `1.` is two cells.
     let float = || number.parse::<f64>().ok().filter(|value| value.fract() == 0.0);
     let is_scientific = number.contains("e+");
@@ -61,7 +75,10 @@ pub(in crate::mines::notation) fn stored_tile(cell: Stored) -> Option<Tile> {
     }
 }
 
-pub(super) fn read(document: &Document) -> Result<Board, ReadError> {
+pub(in crate::mines::notation) fn read(
+    document: &Document,
+    legend: &Legend,
+) -> Result<Board, ReadError> {
     let rows = match nested_lists(document) {
         Some(lists) => inner_lists(document, lists)?,
         None => document.lines().filter(|line| !is_blank(line)).take(MAX_CELLS + 1).collect(),
@@ -69,6 +86,11 @@ pub(super) fn read(document: &Document) -> Result<Board, ReadError> {
     let width = rows.first().map_or(0, |row| numbers(row).count());
     let cells = area(rows.len(), width).map_err(|error| document.place(error, document.text()))?;
     let (mut tiles, mut cells_of_row) = (Vec::with_capacity(cells), Vec::new());
+    let declared = |symbol: &str| {
+        let mut meanings = legend.marks.iter().map(|&(_, tile)| tile);
+        meanings.find(|&tile| symbol.as_bytes() == [stand_in(tile)])
+    };
+    let mut is_layout = false;
     for row in &rows {
         cells_of_row.clear();
         cells_of_row.extend(numbers(row).take(width + 1));
@@ -78,10 +100,12 @@ pub(super) fn read(document: &Document) -> Result<Board, ReadError> {
             return Err(document.error_at(row, message));
         }
         for &number in &cells_of_row {
-            tiles.push(cell(number).ok_or_else(|| not_a_code(document, number))?);
+            let tile = cell(number).or_else(|| declared(number));
+            tiles.push(tile.ok_or_else(|| not_a_code(document, number))?);
+            is_layout |= number.starts_with('-') && tile == Some(Tile::Mine);
         }
     }
-    board(Grid::from_vec(rows.len(), width, tiles)).map_err(|(cell, count)| {
+    board(Grid::from_vec(rows.len(), width, tiles), is_layout).map_err(|(cell, count)| {
         let number = numbers(rows[cell.row]).nth(cell.column).unwrap_or(rows[cell.row]);
         let message = format!("expected {}, the count of the mines around it", code(count));
         document
@@ -90,10 +114,13 @@ pub(super) fn read(document: &Document) -> Result<Board, ReadError> {
     })
 }
 
-/// A position, or a layout if there are mines. Then the other cells must all be zero or all be
-/// right, and the error is the first that is not, with its right count.
-pub(in crate::mines::notation) fn board(tiles: Grid<Tile>) -> Result<Board, (Cell, Tile)> {
-    if !tiles.values().contains(&Tile::Mine) {
+/// A position or a layout. In a layout the safe cells must all be zero or all be right, and the
+/// error is the first that is not, with its right count.
+pub(in crate::mines::notation) fn board(
+    tiles: Grid<Tile>,
+    is_layout: bool,
+) -> Result<Board, (Cell, Tile)> {
+    if !is_layout {
         return Ok(Position::new(tiles).into());
     }
     let layout = Layout::new(tiles.map(|&tile| tile == Tile::Mine));
@@ -113,7 +140,8 @@ fn cell(number: &str) -> Option<Tile> {
 }
 
 fn numbers(row: &str) -> impl Iterator<Item = &str> {
-    row.split(|c: char| is_separator(c) || c.is_ascii_whitespace()).filter(|n| !n.is_empty())
+    row.split(|c: char| is_separator(c) || c.is_ascii_whitespace() || c == '\'')
+        .filter(|n| !n.is_empty())
 }
 
 fn not_a_code(document: &Document, number: &str) -> ReadError {

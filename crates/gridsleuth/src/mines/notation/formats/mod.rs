@@ -10,6 +10,7 @@ pub(super) mod mbf;
 mod mine;
 mod minesweepr;
 mod mosaic_id;
+mod mosaic_text;
 pub(super) mod plain;
 mod puzzlink;
 pub(super) mod screenshot;
@@ -26,10 +27,9 @@ type ParseText = fn(&Document) -> Result<Board, ReadError>;
 type ParseSymbols = fn(&Symbols, &mut Vec<Note>) -> Result<Board, ReadError>;
 type Recognises<T> = fn(&T) -> bool;
 
-/// The notations that have a syntax of their own, each with its test and its parser.
-pub(super) fn text_readers<'d>() -> [(Notation, Recognises<Document<'d>>, ParseText); 5] {
+/// The notations that have a syntax and marks of their own, each with its test and its parser.
+pub(super) fn text_readers<'d>() -> [(Notation, Recognises<Document<'d>>, ParseText); 4] {
     [
-        (Notation::Matrix, matrix::recognises, matrix::read),
         (Notation::Puzzlink, puzzlink::recognises, puzzlink::read),
         (Notation::Discord, discord::recognises, discord::read),
         (Notation::Tatham, tatham::recognises, tatham::read),
@@ -38,8 +38,9 @@ pub(super) fn text_readers<'d>() -> [(Notation, Recognises<Document<'d>>, ParseT
 }
 
 /// The notations that are rows of symbols. Where two would claim a board, the earlier one gets it.
-pub(super) fn symbol_readers<'d>() -> [(Notation, Recognises<Symbols<'d>>, ParseSymbols); 8] {
+pub(super) fn symbol_readers<'d>() -> [(Notation, Recognises<Symbols<'d>>, ParseSymbols); 9] {
     [
+        (Notation::MosaicText, mosaic_text::recognises, mosaic_text::read),
         (Notation::Layout, layout::recognises, layout::read),
         (Notation::Janko, janko::recognises, janko::read),
         (Notation::Dots, dots::recognises, dots::read),
@@ -79,7 +80,11 @@ impl Notation {
             Self::Tatham => Writer::Layout { holds_start: true, write: tatham::write },
             Self::Matrix => Writer::Board(matrix::write),
             Self::Discord => Writer::Board(discord::write),
-            Self::Minesweepr | Self::TathamText | Self::Dots | Self::Screenshot => return None,
+            Self::Minesweepr
+            | Self::TathamText
+            | Self::MosaicText
+            | Self::Dots
+            | Self::Screenshot => return None,
         })
     }
 }

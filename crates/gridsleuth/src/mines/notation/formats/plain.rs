@@ -23,7 +23,11 @@ pub(super) fn read(symbols: &Symbols, notes: &mut Vec<Note>) -> Result<Board, Re
     } else if symbols.has(b"X") && symbols.has(b"?") {
         check_crosses_are_mines(symbols)?;
         legend.push((b"X", Tile::Mine));
-        notes.push(Note::new("`x` is read as a mine, because `?` marks the hidden cells"));
+        let hidden =
+            if symbols.options.symbols.declares(Tile::Hidden) { "another symbol" } else { "`?`" };
+        notes.push(Note::new(format!(
+            "`x` is read as a mine, because {hidden} marks the hidden cells"
+        )));
     }
     symbols.position(&legend, notes).map(Board::from)
 }
@@ -32,7 +36,7 @@ pub(super) fn read(symbols: &Symbols, notes: &mut Vec<Note>) -> Result<Board, Re
 /// hidden cells of minesweepr, with a `?` as a typo.
 fn check_crosses_are_mines(symbols: &Symbols) -> Result<(), ReadError> {
     let count = |wanted| symbols.grid().values().iter().filter(|&&other| other == wanted).count();
-    if symbols.options.notation.is_some() || !symbols.has(b".") || count(b'X') <= count(b'?') {
+    if symbols.is_settled() || !symbols.has(b".") || count(b'X') <= count(b'?') {
         return Ok(());
     }
     let message = "beside this `?` every `x` is a mine, and without it every `x` is a hidden cell";
@@ -49,7 +53,8 @@ pub(super) fn check_dots_are_zeros(symbols: &Symbols) -> Result<(), ReadError> {
         Some(HeaderStyle::Stacked) => symbols.has(b".") && symbols.has(b"0"),
         _ => false,
     };
-    if !is_like_paper || !symbols.has(COVERED) || symbols.options.notation.is_some() {
+    // An unknown mark is the likelier cause, and is refused next.
+    if !is_like_paper || !symbols.has(COVERED) || symbols.has_foreign() || symbols.is_settled() {
         return Ok(());
     }
     let message = "beside this symbol `.` and `-` are zeros, but the header suggests unknown cells";

@@ -6,6 +6,7 @@ use crate::{Note, ReadError};
 
 pub(super) fn recognises(symbols: &Symbols) -> bool {
     symbols.header().is_none()
+        && !symbols.options.symbols.declares(Tile::Mine)
         && symbols.has(b"-!")
         && symbols.has(b"?*")
         && !symbols.has(b".0FHX#")

@@ -26,7 +26,30 @@ pub(super) fn keep_fenced(
 
 /// Drops blank lines and drawn rules. A line of tabs may be a row of empty cells, and stays.
 pub(super) fn drop_frame(lines: &mut Vec<&str>) {
-    lines.retain(|line| (!is_blank(line) || line.contains('\t')) && !is_rule(line));
+    let is_frame = frame_test(lines);
+    lines.retain(|line| (!is_blank(line) || line.contains('\t')) && !is_frame(line));
+}
+
+/// Tells which of these lines are drawn. Dashes alone may be a packed row, but not among spaced ones.
+pub(super) fn frame_test(lines: &[&str]) -> impl Fn(&str) -> bool + use<> {
+    let is_dash = |c: char| symbol(c) == b'-';
+    let is_underline = move |line: &str| {
+        line.chars().all(|c| is_dash(c) || "_| ".contains(c))
+            && tokens(line).any(|token| token.chars().nth(1).is_some())
+    };
+    // The first token may be a label.
+    let is_spaced = |line: &str| {
+        tokens(line).nth(2).is_some() && tokens(line).skip(1).all(|it| it.chars().count() == 1)
+    };
+    let others = || lines.iter().filter(|line| !is_blank(line) && !is_underline(line));
+    // One spaced line alone may be a header.
+    let has_underlines = lines.iter().any(|line| is_underline(line))
+        && 2 * others().filter(|line| is_spaced(line)).count() > others().count().max(2);
+    move |line| {
+        is_rule(line)
+            || !line.is_ascii() && is_rule(&line.replace(is_dash, "-"))
+            || has_underlines && is_underline(line)
+    }
 }
 
 /// Drops the titles, sentences and comments above and below the board.
@@ -55,7 +78,7 @@ pub(super) fn no_board(document: &Document, lines: &[&str]) -> ReadError {
 }
 
 /// The lines from the first that is not a title or a comment to the last.
-fn board_among_prose(lines: &[&str]) -> Option<std::ops::Range<usize>> {
+pub(super) fn board_among_prose(lines: &[&str]) -> Option<std::ops::Range<usize>> {
     // A lone `#` is an empty comment among other comments, and otherwise a cell.
     let has_comments = lines.iter().any(|line| is_comment(line) && is_aside(line));
     let is_aside =
@@ -105,7 +128,7 @@ fn is_mistyped_row(line: &str, row: &str) -> bool {
         || pieces > 1 && pieces == tokens(row).count() && 2 * lone_cells.count() > pieces
 }
 
-fn is_cell(c: char) -> bool {
+pub(super) fn is_cell(c: char) -> bool {
     b"0123456789.-?*#_!FHX".contains(&symbol(c))
 }
 

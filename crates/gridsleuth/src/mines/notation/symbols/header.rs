@@ -33,7 +33,7 @@ pub(super) struct Header<'s> {
     pub(super) total: Option<usize>,
     numbers: Vec<&'s str>,
     /// The lines that it takes up.
-    lines: usize,
+    pub(super) lines: usize,
     /// Those look like the rows below them.
     could_be_rows: bool,
     /// The rest of the lines are as many and as long as it says.

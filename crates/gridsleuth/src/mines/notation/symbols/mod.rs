@@ -3,22 +3,30 @@
 //! Symbols clash between notations, so a notation is chosen by looking at all the [`Symbols`] of a
 //! board, and at its header.
 
+mod bare_rows;
+mod boxes;
 mod clean_ups;
+mod doubts;
 mod header;
 mod rows;
+mod stated_total;
 mod symbol;
 
+pub(super) use self::bare_rows::bare_rows;
+use self::clean_ups::is_cell;
 use self::header::Header;
 pub(super) use self::header::HeaderStyle;
 use self::rows::Rows;
-pub(super) use self::symbol::{COVERED, GAP};
+use self::stated_total::StatedTotal;
+pub(super) use self::symbol::{COVERED, GAP, cell_symbol};
 use self::symbol::{DIGITS, weight};
+use super::legend::stand_in;
 use super::limits::{MAX_CELLS, MAX_LINES, past_limit};
-use crate::mines::{Position, ReadOptions, Tile};
+use crate::mines::{Notation, Position, ReadOptions, Tile};
 use crate::text::{
     Document, Separator, is_blank, is_separator, quoted, strip_line_numbers, strip_rulers,
 };
-use crate::{Grid, Note, ReadError, Remedy, Setting};
+use crate::{Grid, Note, ReadError};
 
 /// A rectangle of ASCII symbols under any header.
 ///
@@ -30,6 +38,8 @@ pub(super) struct Symbols<'s> {
     header: Option<Header<'s>>,
     rows: Rows<'s>,
     pub(super) had_rulers: bool,
+    /// The total that a line beside the board gives.
+    stated_total: Option<usize>,
 }
 
 impl<'s> Symbols<'s> {
@@ -65,11 +75,24 @@ impl<'s> Symbols<'s> {
         notes.extend(clean_ups::keep_fenced(document, &mut lines)?);
         // Every later step takes spaces for padding.
         if let Some(rows) = Rows::with_spaces_as_cells(&lines, options)? {
-            return Ok(Self { document, options, header: None, rows, had_rulers: false });
+            return Ok(Self {
+                document,
+                options,
+                header: None,
+                rows,
+                had_rulers: false,
+                stated_total: None,
+            });
         }
 
         // A title may be numbered along with the rows, or stand above the first number.
         let mut numbers = strip_line_numbers(&mut lines);
+        // A contest has its total in the header, and nothing else.
+        let is_contest = options.notation == Some(Notation::Contest);
+        let stated = if is_contest { None } else { StatedTotal::take(&mut lines) };
+        if stated.is_some() && numbers.is_none() {
+            numbers = strip_line_numbers(&mut lines);
+        }
         clean_ups::drop_frame(&mut lines);
         let with_prose = lines.len();
         notes.extend(clean_ups::drop_prose(document, &mut lines)?);
@@ -84,8 +107,13 @@ impl<'s> Symbols<'s> {
         }
 
         // Rulers may enclose the header too, or only the rows. Where a header fits, there are none.
-        let has_no_rulers = Header::find(&lines).is_some_and(|header| header.fits);
+        let is_block = is_packed_block(&lines);
+        let has_no_rulers = Header::find(&lines).is_some_and(|header| header.fits)
+            || is_block && options.notation.is_some();
         let mut rulers = if has_no_rulers { None } else { strip_rulers(&mut lines) };
+        if is_block {
+            rulers = rulers.map(|note| note.with(Notation::Plain.remedy("read them as clues")));
+        }
         let header = Header::take(document, &mut lines, options.notation)?;
         if header.as_ref().is_some_and(|header| !header.fits) {
             // UVa ends its input with a size of zero.
@@ -94,7 +122,22 @@ impl<'s> Symbols<'s> {
         }
         let had_rulers = rulers.is_some();
         notes.extend(rulers);
-        Ok(Self { had_rulers, ..Self::parse(document, options, header, lines, notes)? })
+        let mut symbols = Self::parse(document, options, header, lines, notes)?;
+        notes.extend(stated.map(|stated| symbols.take_total(&stated)));
+        Ok(Self { had_rulers, ..symbols })
+    }
+
+    /// Takes the total from a line, unless something else gives it or it may leave flags out.
+    fn take_total(&mut self, stated: &StatedTotal) -> Note {
+        let is_layout = !self.has(DIGITS) && !self.has(b"?H") && self.has(b"*X");
+        if self.total().or(self.options.total).is_some() || is_layout {
+            return stated.note(self.document, false);
+        }
+        if stated.may_be_a_counter && self.has(b"F*") {
+            return stated.note(self.document, false).with(stated.remedy());
+        }
+        self.stated_total = Some(stated.total);
+        stated.note(self.document, true)
     }
 
     fn parse(
@@ -110,7 +153,7 @@ impl<'s> Symbols<'s> {
             Some(header) => header.check_size(document, &rows.grid, &rows.lines)?,
             None => clean_ups::check_one_board(document, &rows.lines)?,
         });
-        Ok(Self { document, options, header, rows, had_rulers: false })
+        Ok(Self { document, options, header, rows, had_rulers: false, stated_total: None })
     }
 
     pub(super) fn header(&self) -> Option<HeaderStyle> {
@@ -124,6 +167,28 @@ impl<'s> Symbols<'s> {
     /// Whether any of these symbols occurs. Letters are in upper case.
     pub(super) fn has(&self, symbols: &[u8]) -> bool {
         self.rows.occurring.has(symbols)
+    }
+
+    /// Whether the user has named the notation or the marks, and so left nothing to ask about.
+    pub(super) fn is_settled(&self) -> bool {
+        self.options.notation.is_some() || !self.options.symbols.marks.is_empty()
+    }
+
+    /// Whether a symbol occurs that no notation has.
+    pub(super) fn has_foreign(&self) -> bool {
+        self.rows.occurring.iter().any(|symbol| symbol != GAP && !is_cell(symbol.into()))
+    }
+
+    pub(super) fn is_boxed_in_bars(&self) -> bool {
+        self.rows.is_boxed && self.rows.lines[0].contains("||")
+    }
+
+    /// Each symbol but the digits, with the tile that it has become in the position.
+    pub(super) fn meanings(&self, position: &Position) -> Vec<(u8, Tile)> {
+        let cells = || self.grid().values().iter().zip(position.tiles().values());
+        let first = |symbol| cells().find(|&(&other, _)| other == symbol);
+        let marks = self.rows.occurring.iter().filter(|symbol| !symbol.is_ascii_digit());
+        marks.filter_map(first).map(|(&symbol, &tile)| (symbol, tile)).collect()
     }
 
     pub(super) fn grid(&self) -> &Grid<u8> {
@@ -143,14 +208,19 @@ impl<'s> Symbols<'s> {
         for &(symbols, tile) in legend {
             symbols.iter().for_each(|&symbol| tile_of[usize::from(symbol)] = Some(tile));
         }
-        debug_assert!(tile_of[usize::from(GAP)].is_none(), "the board decides what a gap means");
+        for (mark, tile) in &self.options.symbols.marks {
+            tile_of[usize::from(stand_in(*tile))] = Some(*tile);
+            if mark.is_empty() {
+                tile_of[usize::from(GAP)] = Some(*tile);
+            }
+        }
         let is_unknown = |symbol: u8| symbol != GAP && tile_of[usize::from(symbol)].is_none();
         self.refuse(is_unknown, || {
             let known = legend.iter().flat_map(|&(symbols, _)| symbols);
             let known: String = known.flat_map(|&symbol| [' ', symbol.into()]).collect();
             format!("a digit or one of{known}")
         })?;
-        if self.has(&[GAP]) {
+        if self.has(&[GAP]) && tile_of[usize::from(GAP)].is_none() {
             let is_marked =
                 |tile| self.rows.occurring.iter().any(|s| tile_of[usize::from(s)] == Some(tile));
             let tile = self.gap(is_marked(Tile::Clue(0)), is_marked(Tile::Hidden), notes)?;
@@ -158,10 +228,13 @@ impl<'s> Symbols<'s> {
         }
         let tile_of = tile_of.map(|tile| tile.unwrap_or(Tile::Hidden));
         let tiles = self.grid().map(|&symbol| tile_of[usize::from(symbol & 127)]);
-        Ok(Position::new(tiles).with_total(self.total()))
+        let position = Position::new(tiles).with_total(self.total().or(self.stated_total));
+        notes.extend(self.doubt(&position));
+        Ok(position)
     }
 
-    /// A space is a hidden cell. An empty cell is whichever of zero and hidden has no other mark.
+    /// A space is a hidden cell, unless those have a declared mark. An empty cell is whichever of
+    /// zero and hidden has no other mark.
     fn gap(
         &self,
         has_zeros: bool,
@@ -169,6 +242,9 @@ impl<'s> Symbols<'s> {
         notes: &mut Vec<Note>,
     ) -> Result<Tile, ReadError> {
         let (tile, reading) = match (self.rows.is_packed(), has_zeros, has_hidden) {
+            (true, false, true) if self.options.symbols.declares(Tile::Hidden) => {
+                (Tile::Clue(0), "spaces are read as zeros")
+            }
             (true, ..) => (Tile::Hidden, "spaces are read as hidden cells"),
             (false, _, false) => (Tile::Hidden, "empty cells are read as hidden"),
             (false, false, true) => (Tile::Clue(0), "empty cells are read as zeros"),
@@ -195,13 +271,11 @@ impl<'s> Symbols<'s> {
         let cell = self.first(is_wrong);
         let message = format!("expected {}, found {}", expected(), quoted(cell));
         let error = self.document.error_at(cell, message);
-        let name_it = Remedy::set("name the notation", "format", Setting::Any);
         Err(match cell {
             "O" | "o" => error
                 .with_help("that is a letter: a zero is 0, and a cell that is not open yet is ?"),
             "l" | "I" => error.with_help("that is a letter: a one is 1"),
-            _ if self.options.notation.is_some() => error.with_help("correct the cell"),
-            _ => error.with_help("correct the cell").with(name_it),
+            _ => error.with_help("correct the cell"),
         })
     }
 
@@ -223,6 +297,20 @@ impl<'s> Symbols<'s> {
         let offset = self.grid().values().iter().position(|&symbol| wanted(symbol));
         self.rows.text_of(self.grid().cell_at(offset.unwrap_or(0)))
     }
+}
+
+/// Whether the lines are equally long packed rows, so that nothing sets a ruler apart from them.
+fn is_packed_block(lines: &[&str]) -> bool {
+    let cells = |line: &&str| {
+        let row = line.trim_matches(is_separator);
+        (Separator::of(row) == Separator::Packed).then(|| row.chars().count())
+    };
+    let is_framed = |line: &&str| line.contains('|');
+    let mut rows = lines.iter().filter(|line| weight(line) > 0);
+    let first = rows.next().filter(|line| !is_framed(line));
+    first
+        .and_then(cells)
+        .is_some_and(|width| rows.all(|row| cells(row) == Some(width) && !is_framed(row)))
 }
 
 fn lines_within_limits<'s>(document: &'s Document) -> Result<Vec<&'s str>, ReadError> {

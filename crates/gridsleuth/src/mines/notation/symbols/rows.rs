@@ -1,5 +1,6 @@
 //! From the lines of the rows to a rectangle of symbols.
 
+use super::boxes::boxed_cells;
 use super::header::Header;
 use super::symbol::{DIGITS, GAP, SymbolSet, cell_symbol, marks_zeros_and_hidden, symbol, weight};
 use crate::mines::notation::limits::area;
@@ -9,12 +10,16 @@ use crate::text::{
 };
 use crate::{Cell, Grid, ReadError};
 
+const EVEN_ROWS: &str = "make all rows equally long, and give one board per input";
+
 /// The rows of a board, with the lines that they came from.
 pub(super) struct Rows<'s> {
     pub(super) lines: Vec<&'s str>,
     separator: Separator,
     /// The empty cells that were dropped from the start of every line.
     margin: usize,
+    /// Each cell has a box of its own, in place of a separator.
+    pub(super) is_boxed: bool,
     pub(super) grid: Grid<u8>,
     pub(super) occurring: SymbolSet,
 }
@@ -41,6 +46,9 @@ impl<'s> Rows<'s> {
         mut lines: Vec<&'s str>,
         header: Option<&Header>,
     ) -> Result<Self, ReadError> {
+        if let Some(rows) = Self::boxed(document, &lines)? {
+            return Ok(rows);
+        }
         let separator = common_separator(&lines);
         // Whether an empty cell is one of the board's, or only what a spreadsheet put around it.
         let has_gaps = matches!(separator, Separator::Mark(_))
@@ -71,9 +79,33 @@ impl<'s> Rows<'s> {
                 Some(extra) => document.error_at(extra, message),
                 None => document.error_after(line.trim_ascii_end(), message),
             };
-            return Err(error.with_help("make all rows equally long, and give one board per input"));
+            return Err(error.with_help(EVEN_ROWS));
         }
         Self::new(lines, separator, margin, width)
+    }
+
+    fn boxed(document: &Document, lines: &[&'s str]) -> Result<Option<Self>, ReadError> {
+        let (mut symbols, mut width) = (Vec::new(), 0);
+        for (row, line) in lines.iter().enumerate() {
+            let Some(cells) = boxed_cells(line) else { return Ok(None) };
+            if row > 0 && cells.len() != width {
+                let message = format!("expected {width} cells in this row, found {}", cells.len());
+                return Err(document
+                    .error_after(line.trim_ascii_end(), message)
+                    .with_help(EVEN_ROWS));
+            }
+            width = cells.len();
+            area(row + 1, width)?;
+            symbols.extend(cells.into_iter().filter_map(cell_symbol));
+        }
+        Ok((width > 0).then(|| Self {
+            lines: lines.to_vec(),
+            separator: Separator::Blanks,
+            margin: 0,
+            is_boxed: true,
+            occurring: SymbolSet::of(symbols.iter().copied()),
+            grid: Grid::from_vec(lines.len(), width, symbols),
+        }))
     }
 
     /// Takes `width` cells from each line, and fills up with gaps where it has fewer.
@@ -99,6 +131,7 @@ impl<'s> Rows<'s> {
             lines,
             separator,
             margin,
+            is_boxed: false,
             occurring: SymbolSet::of(grid.values().iter().copied()),
             grid,
         })
@@ -110,6 +143,9 @@ impl<'s> Rows<'s> {
 
     pub(super) fn text_of(&self, cell: Cell) -> &'s str {
         let line = self.lines[cell.row];
+        if let Some(cells) = boxed_cells(line).filter(|_| self.is_boxed) {
+            return cells[cell.column];
+        }
         cells(line, self.separator).nth(self.margin + cell.column).unwrap_or(&line[line.len()..])
     }
 }

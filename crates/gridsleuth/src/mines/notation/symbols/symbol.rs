@@ -26,7 +26,7 @@ pub(super) fn symbol(c: char) -> u8 {
 }
 
 /// The symbol of a whole cell, in which a spreadsheet may have written 1 as `1.0` or `1E+00`.
-pub(super) fn cell_symbol(cell: &str) -> Option<u8> {
+pub(in crate::mines::notation) fn cell_symbol(cell: &str) -> Option<u8> {
     let mut characters = cell.chars();
     let Some(first) = characters.next() else { return Some(GAP) };
     let is_whole = || cell.ends_with('0') && cell.parse().ok() == first.to_digit(10).map(f64::from);

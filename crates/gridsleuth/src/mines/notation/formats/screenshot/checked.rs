@@ -7,6 +7,7 @@ use gridsleuth_screenshot::{self as picture, Cut, Error, Scan, Seen};
 
 use crate::input::Watch;
 use crate::mines::notation::options::side_names;
+use crate::mines::notation::reading::Source;
 use crate::mines::{
     Conflict, Edges, Notation, Position, ReadOptions, Reading, Region, Sides, Tile, TotalSource,
     Unsolved, solve,
@@ -28,7 +29,7 @@ pub(in crate::mines::notation) fn read(
     watch.poll()?;
     let crop =
         options.crop.map(|Region { x, y, width, height }| picture::Region { x, y, width, height });
-    let scan = picture::scan(bytes, crop).map_err(unreadable)?;
+    let scan = picture::scan(bytes, crop, &|| budget.check().is_err()).map_err(unreadable)?;
     let picture::Region { x, y, width, height } = scan.region;
     let region = Region { x, y, width, height };
     let size = format!("{} rows of {} cells", scan.height, scan.width);
@@ -78,6 +79,7 @@ pub(in crate::mines::notation) fn read(
         region: Some(region),
         notes: sentences(&notes),
         remarks: notes,
+        source: Source::default(),
     })
 }
 
@@ -96,8 +98,9 @@ fn unreadable(error: Error) -> ReadError {
         Error::TooLarge(..) => ReadError::too_large(message).with_help("cut the board out of it"),
         Error::CropOutside(..) => ReadError::unsuitable(message),
         Error::Damaged(_) => {
-            ReadError::syntax(message).with_help("save it again as PNG, JPEG, WebP or BMP")
+            ReadError::syntax(message).with_help("save it again as PNG, JPEG, WebP, GIF or BMP")
         }
+        Error::Stopped => ReadError::at_stop(Stopped::Cancelled),
         Error::NoBoard => no_board(message),
     }
 }
