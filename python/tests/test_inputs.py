@@ -182,3 +182,36 @@ def test_an_encoding_is_for_files_and_not_for_text():
     for listed in file, "north–south\n":
         sheet = words.generate(listed, encoding="windows-1252")
         assert (sheet.placements[0].word, sheet.notes) == ("north–south", [])
+
+
+@pytest.mark.parametrize(
+    ("board", "symbols"),
+    [
+        ("//1#\n//11\n////", "hidden=#,zero=/"),
+        (["//1#", "//11", "////"], "hidden=#,zero=/"),
+        (["  1?", "  11", "    "], "zero="),
+        ([[0, 0, 1, -1], [0, 0, 1, 1], [0, 0, 0, 0]], "hidden=-1"),
+        ([[0, 0, 1, None], [0, 0, 1, 1], [0, 0, 0, 0]], "hidden=-1"),
+        ([[9, 9, 1, 0], [9, 9, 1, 1], [9, 9, 9, 9]], "hidden=0,zero=9"),
+        (numpy.array([[0, 0, 1, 9], [0, 0, 1, 1], [0, 0, 0, 0]]), "hidden=9"),
+        (numpy.array([[0, 0, 1, -1.0], [0, 0, 1, 1], [0, 0, 0, 0]]), "hidden=-1"),
+        ([list("BB1E"), list("BB11"), list("BBBB")], "hidden=E,zero=B"),
+        ([[0, 0, 1, "U"], [0, 0, 1, 1], [0, 0, 0, 0]], "hidden=U"),
+    ],
+)
+def test_a_board_in_its_own_marks(board, symbols):
+    solution = mines.solve(board, symbols=symbols)
+    assert (solution.height, solution.width, solution.mines) == (3, 4, [(0, 3)])
+
+
+def test_a_refusal_offers_the_symbols():
+    with pytest.raises(InputError, match="symbols=.mine=M"):
+        mines.solve(["01M?", "011?"])
+
+
+def test_as_typed_each_line_is_an_entry():
+    text = "Name:\nred, white\notter\n"
+    typed = words.generate(text, as_typed=True, seed=1)
+    assert {match.word for match in typed.placements} == {"Name:", "red, white", "otter"}
+    found = words.find(typed.grid, text, as_typed=True)
+    assert {match.word for match in found.matches} == {"Name:", "red, white", "otter"}

@@ -151,6 +151,19 @@ test("a remedy is a button that sets its option", async ({ app }) => {
   await app.says("which is a guess; save the file as UTF-8");
 });
 
+test("a board in its own marks is read once they are declared", async ({ app }) => {
+  await app.field("Board").fill("0 1 M U\n0 1 1 U");
+  await app.press(/^Symbols: /);
+  await app.shows("r1c3, mine", "r1c4, safe");
+  await app.field("Symbols").fill("");
+  await app.field("Board").fill("1*1\n***");
+  await app.says("no layout fits with “*” as a mine");
+  await app.press("Symbols: hidden=*");
+  await app.cell("r2c2").press("2");
+  await expect(app.field("Board")).toHaveValue("1?1\n?2?\n");
+  await expect(app.field("Symbols")).toHaveValue("");
+});
+
 test("a screenshot is read, and its total stays an assumption", async ({ app }) => {
   await app.receive("paste", example("screenshot.png"));
   await expect(app.field("Board")).toHaveValue(String(example("screenshot.txt")));

@@ -53,6 +53,20 @@ test("the cells of a workbook come as they are", async ({ app, page }) => {
   await expect(page.locator(".page").first()).toContainText("Web 2.0");
 });
 
+test("what was left out of a list can be taken as typed", async ({ app, page }) => {
+  const list = "Week 6: Ponds\notter\nheron\nbadger\n";
+  const sheet = page.locator(".page").first();
+  await app.press("Worksheet");
+  await app.field("Words").fill(list);
+  await app.press(/^List as typed/);
+  await expect(sheet).toContainText("Week 6: Ponds");
+  await app.field("List as typed").uncheck();
+  await app.openFile("a.txt", Buffer.from(`\ufeff${list}`, "utf16le"));
+  await expect(app.field("Words")).toHaveValue("otter\nheron\nbadger\n");
+  await app.field("List as typed").check();
+  await expect(app.field("Words")).toHaveValue(list);
+});
+
 test("a guessed encoding can be overruled", async ({ app, page }) => {
   await app.press("Worksheet");
   await app.openFile("a.txt", Buffer.from("north\x96south\notter\n", "latin1"));

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gridsleuth::Budget;
 use gridsleuth_app::Failure;
-use gridsleuth_render::drawing::{Font, Fonts, Page, PdfError, PictureFormat};
+use gridsleuth_render::drawing::{DrawError, Font, Fonts, Page, PictureFormat};
 use gridsleuth_render::terminal::listed_with;
 
 use crate::output::{extension, write_file};
@@ -46,10 +46,10 @@ pub(crate) fn encode(
 ) -> Result<Vec<u8>, Failure> {
     let fonts = format.embeds_fonts.then(|| fonts(pages, font_files)).transpose()?;
     (format.write)(pages, fonts, budget).map_err(|error| match error {
-        PdfError::NoGlyph(_) => Failure::usage(error.to_string())
+        DrawError::NoGlyph(_) => Failure::usage(error.to_string())
             .with_advice("name a font that has it with --font FILE, or write an SVG"),
-        PdfError::Stopped(stopped) => stopped.into(),
-        PdfError::Other(_) => Failure::usage(error.to_string()),
+        DrawError::Stopped(stopped) => stopped.into(),
+        DrawError::Other(_) => Failure::usage(error.to_string()),
     })
 }
 

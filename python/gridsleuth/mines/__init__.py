@@ -17,6 +17,7 @@ The functions that take one share these options:
 - `mines`: the number of mines, flagged ones included, in place of the input's. It may be given
   without its name.
 - `format`: the notation, in place of the one that is recognised.
+- `symbols`: what your own marks mean, such as "hidden=-1,mine=M"; also zero, flag and safe.
 - `trust_flags`: take flags for known mines, and do not check them.
 - `rules`: "classic" or "mosaic".
 - `wrap`: each edge touches the opposite one.

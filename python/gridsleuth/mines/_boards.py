@@ -23,6 +23,7 @@ class Options(Limits, total=False):
     """The options for reading a board, which `gridsleuth.mines` describes."""
 
     format: str | None
+    symbols: str | None
     trust_flags: bool
     rules: Rules | None
     wrap: bool
@@ -51,7 +52,7 @@ def as_native(board: Any, options: dict[str, object]) -> Native:
 
 def from_rows(board: Any, options: dict[str, object]) -> Native:
     board = _inputs.without_array(board, _native.MAX_BOARD_CELLS, EXPECTED)
-    is_told = options.get("format") is not None
+    is_told = options.get("format") is not None or bool(options.get("symbols"))
     # The usual rows take the short way.
     matrix = None if is_told else _native.matrix(board)
     if matrix is None:

@@ -99,7 +99,7 @@ def ask(result: type[R], name: str, options: dict[str, Any]) -> R:
         if isinstance(board, Generated):
             own |= {"rules": board.rules, "wrap": board.wrap}
         options |= {name: value for name, value in own.items() if options.get(name) is None}
-        options["format"] = None
+        options["format"] = options["symbols"] = None
     content: Native
     if isinstance(board, Game):
         content, options["format"] = board._game.codes(), "matrix"

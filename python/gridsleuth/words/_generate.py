@@ -34,6 +34,7 @@ def generate(
     words: Words,
     *,
     column: str | int | None = None,
+    as_typed: bool = False,
     encoding: str | None = None,
     width: int | None = None,
     height: int | None = None,
@@ -64,6 +65,7 @@ def generate(
     Args:
         words: A list of strings, or the text or path of one.
         column: If the words are a table, the heading, letter or number (from 1) to read.
+        as_typed: If the words are a text, take each line as one entry, as it stands.
         encoding: That of text files, such as "windows-1252", by default a guess.
         width: The number of columns, by default as few as will do.
         height: The number of rows, likewise.

@@ -19,6 +19,7 @@ class Options(Limits, total=False):
     """How to look for words."""
 
     column: str | int | None
+    as_typed: bool
     encoding: str | None
     directions: str | Iterable[str] | None
     wrap: bool
@@ -55,6 +56,7 @@ def find(
         grid: In any form that `gridsleuth.words` lists.
         words: Those that should be there, by default the ones that the puzzle's text lists.
         column: If the words are a table, the heading, letter or number (from 1) to read.
+        as_typed: If the words are a text, take each line as one entry, as it stands.
         encoding: That of text files, such as "windows-1252", by default a guess.
         count: Count the matches of each word, and do not list them.
         dictionary: More words, which need not be there. As a file, it has one a line.
@@ -88,7 +90,7 @@ def check(
         words: Those that should be there once, by default the ones that the puzzle's text lists.
         block: More words that must not appear.
         allow_rude: Do without the built-in list of rude words.
-        options: `column`, `encoding`, `directions`, `wrap` and `ignore_accents`, as for `find`.
+        options: Those of `find`, except for `count`, `dictionary` and `min_length`.
     """
     how = as_native(options) | {"allow_rude": allow_rude}
     question = partial(_native.check, as_grid(grid), optional(words), as_words(block), how)

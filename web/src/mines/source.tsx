@@ -64,7 +64,7 @@ function croppedSides(): Field<string> {
 }
 
 function BoardSettings() {
-  const { format, rules, wrap, trust_flags, start } = board.value;
+  const { format, symbols, rules, wrap, trust_flags, start } = board.value;
   const cropped = croppedSides();
   const total = analysis.result.value?.total;
   return (
@@ -80,7 +80,7 @@ function BoardSettings() {
         <Picture />
         <More
           label="Reading options"
-          inUse={[format, rules, wrap, cropped.value, trust_flags, start]}
+          inUse={[format, symbols, rules, wrap, cropped.value, trust_flags, start]}
         >
           <div class="row">
             <Choice
@@ -95,6 +95,11 @@ function BoardSettings() {
             />
             <TextField label={LABELS.start} field={board.field("start")} placeholder="r4c4" />
           </div>
+          <TextField
+            label={LABELS.symbols}
+            field={board.field("symbols")}
+            placeholder="hidden=#,mine=M,zero=/"
+          />
           <div class="row">
             <Tick label={LABELS.trust_flags} field={board.field("trust_flags")} />
             <Tick label={LABELS.wrap} field={board.field("wrap")} />

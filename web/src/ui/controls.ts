@@ -7,6 +7,7 @@ import type { Field } from "../state/draft";
 export const LABELS = {
   mines: "Total mines",
   format: "Notation",
+  symbols: "Symbols",
   rules: "Rules",
   trust_flags: "Trust flags",
   wrap: "Edges wrap",
@@ -15,6 +16,7 @@ export const LABELS = {
   crop: "Part of the picture",
   directions: "Directions",
   column: "Column",
+  as_typed: "List as typed",
   encoding: "Encoding",
   keep_letters: "Keep accents only on",
   ignore_accents: "Ignore accents",

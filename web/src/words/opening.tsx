@@ -9,7 +9,7 @@ import { TextField } from "../ui/fields";
 import { bytesOf } from "../ui/files";
 import { Sentences, Trouble } from "../ui/messages";
 
-type Boxes = { puzzle?: string; words: string; entries: string[] };
+type Boxes = { puzzle?: string; words: string; entries: string[]; as_typed: boolean };
 type Opening = Blanks["opening"];
 
 export const opening = new Job<void>("Reading the file");
@@ -24,7 +24,7 @@ export function openFile(file: File, how: Partial<Opening>, take: (boxes: Boxes)
     const texts = await ask("open_words", input, signal, await bytesOf(file));
     const { puzzle, words, entries } = texts;
     opened.value = { ...texts, reopen: (how) => openFile(file, how, take) };
-    take(input.is_puzzle ? { puzzle, words, entries } : { words, entries });
+    take({ words, entries, as_typed: input.as_typed, ...(input.is_puzzle && { puzzle }) });
   });
 }
 
@@ -35,10 +35,13 @@ function sourceOf({ puzzle = "", words }: Boxes) {
 }
 
 /** The boxes hold only one reading of a file, so another is had by reading it again. */
-export function fieldOfFile(boxes: Boxes, name: "column" | "encoding"): Field<string> | undefined {
+export function fieldOfFile<Name extends "column" | "as_typed" | "encoding">(
+  boxes: Boxes,
+  name: Name,
+): Field<Opening[Name]> | undefined {
   const source = sourceOf(boxes);
   if (!source?.is_rewritten) return undefined;
-  const set = (value: string) => source.reopen({ ...asked.value, [name]: value });
+  const set = (value: Opening[Name]) => source.reopen({ ...asked.value, [name]: value });
   return { name, value: asked.value[name], set };
 }
 

@@ -12,14 +12,17 @@ import { Prose, Sentences, Trouble } from "../ui/messages";
 import { type Receiver, useReceiver } from "../ui/receiver";
 import { DIRECTIONS, PAPERS } from "./choices";
 import { useFollowing } from "./following";
-import { OpeningMessages, openFile } from "./opening";
+import { fieldOfFile, OpeningMessages, openFile } from "./opening";
 import { OutputBar } from "./output";
 import { Rings, ringColour } from "./rings";
 
 const solving = new Job<Solved>("Searching");
 
 const receiver: Receiver = {
-  file: (file) => openFile(file, { is_puzzle: true }, (boxes) => puzzle.update(boxes)),
+  file: (file) =>
+    openFile(file, { is_puzzle: true, as_typed: puzzle.value.as_typed }, (boxes) =>
+      puzzle.update(boxes),
+    ),
   text: (text) => puzzle.update({ puzzle: text }),
   replaces: () => puzzle.value.puzzle === puzzle.example.puzzle,
 };
@@ -34,6 +37,7 @@ export function PuzzleView() {
   );
   const [form, solved] = [puzzle.value, solving.result.value];
   const isReady = !!solved && solving.isFresh;
+  const asTyped = fieldOfFile(form, "as_typed") ?? puzzle.field("as_typed");
   return (
     <main>
       <section class="card source stack" aria-label="Input">
@@ -57,7 +61,10 @@ export function PuzzleView() {
           <FileButton label="Open a file" onFile={receiver.file} />
           <Button label="Example" onClick={() => puzzle.update(puzzle.example)} />
         </div>
-        <More label="Options" inUse={[form.directions, form.wrap, form.ignore_accents]}>
+        <More
+          label="Options"
+          inUse={[form.directions, form.wrap, form.ignore_accents, form.as_typed]}
+        >
           <Several
             label={`${LABELS.directions} (all, if none is ticked)`}
             field={puzzle.field("directions")}
@@ -67,6 +74,7 @@ export function PuzzleView() {
             <Tick label={LABELS.wrap} field={puzzle.field("wrap")} />
             <Tick label={LABELS.ignore_accents} field={puzzle.field("ignore_accents")} />
           </div>
+          <Tick label={LABELS.as_typed} field={asTyped} />
           <Choice label="Paper" field={puzzle.field("paper")} choices={PAPERS} />
         </More>
       </section>

@@ -42,7 +42,10 @@ const LANGUAGES = {
 const making = new Job<Preview>("Placing the words");
 
 const receiver: Receiver = {
-  file: (file) => openFile(file, {}, (boxes) => worksheet.update({ ...boxes, column: "" })),
+  file: (file) =>
+    openFile(file, { as_typed: worksheet.value.as_typed }, (boxes) =>
+      worksheet.update({ ...boxes, column: "" }),
+    ),
   text: (words) => worksheet.update({ words, entries: [] }),
   replaces: () => worksheet.value.words === worksheet.example.words,
 };
@@ -101,6 +104,7 @@ function Options() {
   const form = worksheet.value;
   const field = worksheet.field.bind(worksheet);
   const column = fieldOfFile(form, "column") ?? field("column");
+  const asTyped = fieldOfFile(form, "as_typed") ?? field("as_typed");
   return (
     <>
       <div class="row">
@@ -130,8 +134,12 @@ function Options() {
         <Tick label="Lower case" field={field("lower_case")} />
       </div>
       <div>
-        <More label="Extras" inUse={[column.value, form.instructions, form.message, form.secret]}>
+        <More
+          label="Extras"
+          inUse={[column.value, form.as_typed, form.instructions, form.message, form.secret]}
+        >
           <TextField label={LABELS.column} field={column} placeholder="its heading or number" />
+          <Tick label={LABELS.as_typed} field={asTyped} />
           <TextField label="Instructions" field={field("instructions")} placeholder="automatic" />
           <TextField
             label="Hidden message"

@@ -53,6 +53,14 @@ impl Arguments {
             let report = || read.contents().report();
             match &self.output {
                 Some(path) => {
+                    // The list is the source itself only where there is no puzzle.
+                    let original = match (&bytes, list) {
+                        (Some(bytes), _) | (None, Some(Document::File(bytes, _))) => Some(bytes),
+                        _ => None,
+                    };
+                    if let Some(original) = original.filter(|_| request.to.is_some()) {
+                        source.allow_rewriting(original);
+                    }
                     let text = match request.to {
                         Some(_) => request.write(&read, &budget)?,
                         None => reply.json_line(report()),

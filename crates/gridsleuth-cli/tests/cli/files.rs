@@ -34,6 +34,7 @@ fn an_input_is_never_written_over() {
         ("l.txt", "$G words generate --words - -o l.txt < l.txt"),
         ("l.txt", "$G words generate otter --block l.txt -o l.txt"),
         ("l-2.txt", "$G words generate --words l-2.txt --count 2 -o l.txt"),
+        ("l.txt", "printf 'CAT\\nDOG\\nOWL\\n' | $G words convert - --words l.txt -o l.txt"),
         ("b.json", "$G mines solve b.json -o b.json"),
         ("b.json", "$G mines convert b.json -o b.json"),
         ("s.png", "$G mines convert s.png --to plain -o s.png"),
@@ -54,6 +55,9 @@ fn convert_rewrites_text_in_place() {
     let script = format!("{SETUP}; $G mines convert b.txt --mines 1 --to contest -o b.txt");
     assert_eq!(shell(folder.path(), &script).0, Some(0));
     assert_eq!(fs::read_to_string(folder.path().join("b.txt")).unwrap(), "1 2\n1\n1?\n");
+    let script = "echo 'cat, dog, owl' > l.txt; $G words convert --words l.txt -o l.txt";
+    assert_eq!(shell(folder.path(), script).0, Some(0));
+    assert_eq!(fs::read_to_string(folder.path().join("l.txt")).unwrap(), "cat\ndog\nowl\n");
 }
 
 #[test]

@@ -13,9 +13,9 @@ use unicode_width::UnicodeWidthChar;
 
 use super::{Page, Shape};
 
-/// Why there is no PDF.
+/// Why there is no picture or PDF.
 #[derive(Debug, thiserror::Error)]
-pub enum PdfError {
+pub enum DrawError {
     /// None of the fonts has this letter.
     #[error("no font at hand can draw {0}")]
     NoGlyph(String),
@@ -69,7 +69,7 @@ impl Font {
         Self::would_draw(self.bytes.as_ref(), self.index, letter)
     }
 
-    fn shape(&self, text: &str, is_right_to_left: bool) -> Result<Run, PdfError> {
+    fn shape(&self, text: &str, is_right_to_left: bool) -> Result<Run, DrawError> {
         let tables =
             FontRef::from_index(self.bytes.as_ref(), self.index).expect("it was read before");
         let shaper = self.shaping.shaper(&tables).build();
@@ -173,7 +173,7 @@ impl Fonts {
     }
 
     /// The runs of a line, from left to right.
-    pub(super) fn shape(&self, line: &str, style: Style) -> Result<Vec<Run>, PdfError> {
+    pub(super) fn shape(&self, line: &str, style: Style) -> Result<Vec<Run>, DrawError> {
         let bidi = BidiInfo::new(line, None);
         let mut runs = Vec::new();
         for paragraph in &bidi.paragraphs {
@@ -196,7 +196,7 @@ impl Fonts {
         &'f self,
         text: &str,
         style: Style,
-    ) -> Result<Vec<(&'f Font, Range<usize>)>, PdfError> {
+    ) -> Result<Vec<(&'f Font, Range<usize>)>, DrawError> {
         let mut pieces: Vec<(&Font, Range<usize>)> = Vec::new();
         let mut add = |font: &'f Font, letters: &str| match pieces.last_mut() {
             Some((last, piece)) if std::ptr::eq(*last, font) => piece.end += letters.len(),
@@ -252,7 +252,7 @@ fn joins(c: char) -> bool {
         | '\u{1800}'..='\u{18af}' | '\u{1e900}'..='\u{1e95f}')
 }
 
-fn no_glyph(letter: &str) -> PdfError {
+fn no_glyph(letter: &str) -> DrawError {
     let codes: Vec<String> = letter.chars().map(|c| format!("U+{:04X}", u32::from(c))).collect();
-    PdfError::NoGlyph(format!("{letter} ({})", codes.join(" ")))
+    DrawError::NoGlyph(format!("{letter} ({})", codes.join(" ")))
 }

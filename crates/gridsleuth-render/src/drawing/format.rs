@@ -3,7 +3,7 @@
 use gridsleuth::Budget;
 
 use super::svg::svg_within;
-use super::{Fonts, Page, PdfError, to_pdf};
+use super::{DrawError, Fonts, Page, to_pdf};
 
 /// A file format for pages.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +18,7 @@ pub struct PictureFormat {
     pub write: fn(&[Page], Option<Fonts>, &Budget) -> Bytes,
 }
 
-type Bytes = Result<Vec<u8>, PdfError>;
+type Bytes = Result<Vec<u8>, DrawError>;
 
 impl PictureFormat {
     /// Every format.

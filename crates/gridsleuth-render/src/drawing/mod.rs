@@ -25,7 +25,7 @@ use unicode_width::UnicodeWidthChar;
 pub use self::svg::to_svg;
 #[cfg(feature = "pdf")]
 pub use self::{
-    fonts::{Font, Fonts, PdfError},
+    fonts::{DrawError, Font, Fonts},
     format::PictureFormat,
     pdf::to_pdf,
 };

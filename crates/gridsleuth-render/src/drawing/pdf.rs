@@ -10,7 +10,7 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 
-use super::fonts::{Fonts, PdfError, Run, Style};
+use super::fonts::{DrawError, Fonts, Run, Style};
 use super::{Anchor, Colour, Page, Paint, Point, SHAPES_PER_CHECK, Shape, Text};
 
 /// The pages as one PDF with selectable text. The first page's description is its title.
@@ -18,7 +18,7 @@ use super::{Anchor, Colour, Page, Paint, Point, SHAPES_PER_CHECK, Shape, Text};
 /// # Errors
 ///
 /// If none of the fonts can draw one of the letters, or the budget runs out.
-pub fn to_pdf(pages: &[Page], fonts: &Fonts, budget: &Budget) -> Result<Vec<u8>, PdfError> {
+pub fn to_pdf(pages: &[Page], fonts: &Fonts, budget: &Budget) -> Result<Vec<u8>, DrawError> {
     let mut document = krilla::Document::new();
     let title = pages.first().map_or(String::new(), |page| page.description.clone());
     document.set_metadata(Metadata::new().title(title).creator("gridsleuth".to_owned()));
@@ -28,7 +28,7 @@ pub fn to_pdf(pages: &[Page], fonts: &Fonts, budget: &Budget) -> Result<Vec<u8>,
     for page in pages {
         let size = PageSettings::from_wh(page.width, page.height);
         let mut sheet = document
-            .start_page_with(size.ok_or_else(|| PdfError::Other("a page is empty".into()))?);
+            .start_page_with(size.ok_or_else(|| DrawError::Other("a page is empty".into()))?);
         let mut surface = sheet.surface();
         for (index, shape) in page.shapes.iter().enumerate() {
             if index % SHAPES_PER_CHECK == 0 {
@@ -59,7 +59,7 @@ pub fn to_pdf(pages: &[Page], fonts: &Fonts, budget: &Budget) -> Result<Vec<u8>,
             }
         }
     }
-    document.finish().map_err(|error| PdfError::Other(error.to_string()))
+    document.finish().map_err(|error| DrawError::Other(error.to_string()))
 }
 
 fn draw_text(surface: &mut Surface, text: &Text, runs: &[Run]) {

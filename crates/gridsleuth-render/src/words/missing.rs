@@ -96,7 +96,7 @@ impl Missing {
     }
 
     /// What to say under the hints, if they may not be all.
-    pub(super) fn caveat(&self) -> Option<&'static str> {
+    pub fn caveat(&self) -> Option<&'static str> {
         self.hints_cut_short
             .then_some("A limit ended the search for hints, so some may be lacking.")
     }

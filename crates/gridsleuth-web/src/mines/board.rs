@@ -109,7 +109,7 @@ impl Board {
         }
         let notation;
         (self.text, notation) = written(position)?;
-        self.options.clear(&["format", "start"]);
+        self.options.clear(&["format", "symbols", "start"]);
         let is_same =
             |back: Reading| back.position().is_ok_and(|back| back.tiles() == position.tiles());
         if !self.read_text().is_ok_and(is_same) {

@@ -32,6 +32,7 @@ impl Board {
             return Ok(Opened { board: Self { text: text.to_owned(), ..self }, region: None });
         }
         let reading = board::read(&request?, Input::file(file))?;
+        self.options.clear(&["symbols"]);
         if reading.board.needs_start() {
             let text = board::as_text(&reading.board, Notation::Layout)?;
             return Ok(Opened { board: Self { text, ..self }, region: None });

@@ -42,8 +42,7 @@ impl Opening {
             (Some(text), true) => return Ok(Texts { puzzle: text.to_owned(), ..Texts::default() }),
             (Some(text), false) => return Ok(Texts { words: text.to_owned(), ..Texts::default() }),
             (None, true) => {
-                let puzzle =
-                    Puzzle::read_input(Input::file(file).encoding(self.list.encoding), &budget())?;
+                let puzzle = self.list.read_puzzle(Input::file(file), &budget())?;
                 let text = text_box::fitting(titled_grid(&puzzle))?;
                 notes.add(puzzle.remarks);
                 (text, puzzle.words)

@@ -99,6 +99,7 @@ impl PuzzleForm {
                 typos: hint.map(|hint| hint.cells.clone()).unwrap_or_default(),
             }
         };
+        notes.add(solved.missing.caveat().map(gridsleuth::Note::new));
         let is_drawn = grid.height() * grid.width() <= MOST_DRAWN_CELLS;
         if !is_drawn {
             let note = format!("a grid of over {MOST_DRAWN_CELLS} letters is not drawn here");
