@@ -30,7 +30,8 @@ test("a link does not destroy what was typed", async ({ app, page }) => {
   await app.press("Bring mine back");
   await expect(app.field("Board")).toHaveValue("my own");
   await app.receive("paste", PAGE + recorded.links.board);
-  await app.shows("r1c2, 33%");
+  // The grid cannot tell that the link is open, as it still shows the last board that was read.
+  await expect(app.field("Board")).toHaveValue("1??\n???");
   await page.reload();
   await app.press("Undo");
   await expect(app.field("Board")).toHaveValue("my own");
