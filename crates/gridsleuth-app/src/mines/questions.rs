@@ -4,8 +4,7 @@ use gridsleuth::mines::{self, Effort, Reading, Tile, Unsolved};
 use gridsleuth::{Budget, Cell, Grid, Input, Remedy, Setting};
 use gridsleuth_render::json_cells;
 use gridsleuth_render::mines::{
-    AnalyzeReport, Answer, ExplainReport, Findings, HintReport, Report, Show, SolveReport,
-    played_layout,
+    AnalyzeReport, Answer, ExplainReport, HintReport, Report, Show, SolveReport, played_layout,
 };
 
 use super::findings::{Outcome, answer, findings, marks_note};
@@ -25,9 +24,6 @@ pub trait Question: Request {
     /// Answers it for a board that has been read already.
     fn ask(&self, reading: &Reading, budget: &Budget) -> Result<Outcome<Self::Report>, Failure>;
 
-    /// What the report says of the board as a whole. That of an impossible board always does.
-    fn findings(report: &Self::Report) -> Option<&Findings>;
-
     /// Reads the board, and answers.
     fn run(
         &self,
@@ -37,7 +33,7 @@ pub trait Question: Request {
     ) -> Result<(Reading, Outcome<Self::Report>), Failure> {
         let reading = self.board().run(input, budget, notes)?;
         let outcome = self.ask(&reading, budget)?;
-        notes.add(Self::findings(&outcome.report).and_then(|it| marks_note(&reading, it, budget)));
+        notes.add(outcome.report.findings().and_then(|it| marks_note(&reading, it, budget)));
         Ok((reading, outcome))
     }
 }
@@ -55,10 +51,6 @@ impl Question for Solve {
 
     fn board(&self) -> &ReadBoard {
         &self.read
-    }
-
-    fn findings(report: &SolveReport) -> Option<&Findings> {
-        Some(&report.findings)
     }
 
     fn ask(&self, reading: &Reading, budget: &Budget) -> Result<Outcome<SolveReport>, Failure> {
@@ -85,10 +77,6 @@ impl Question for Analyze {
 
     fn board(&self) -> &ReadBoard {
         &self.read
-    }
-
-    fn findings(report: &AnalyzeReport) -> Option<&Findings> {
-        Some(&report.findings)
     }
 
     fn ask(&self, reading: &Reading, budget: &Budget) -> Result<Outcome<AnalyzeReport>, Failure> {
@@ -119,10 +107,6 @@ impl Question for Analyze {
     }
 }
 
-fn lacking<T>(answer: &Answer<T>) -> Option<&Findings> {
-    if let Answer::Lacking(findings) = answer { Some(findings) } else { None }
-}
-
 fn rows<T: Clone>(grid: &Grid<T>) -> Vec<Vec<T>> {
     grid.rows().map(<[T]>::to_vec).collect()
 }
@@ -141,10 +125,6 @@ request! {
 
 impl Question for Hint {
     type Report = Answer<HintReport>;
-
-    fn findings(report: &Self::Report) -> Option<&Findings> {
-        lacking(report)
-    }
 
     fn board(&self) -> &ReadBoard {
         &self.read
@@ -177,10 +157,6 @@ request! {
 
 impl Question for Explain {
     type Report = Answer<ExplainReport>;
-
-    fn findings(report: &Self::Report) -> Option<&Findings> {
-        lacking(report)
-    }
 
     fn board(&self) -> &ReadBoard {
         &self.read

@@ -33,6 +33,10 @@ pub struct AnalyzeReport {
 }
 
 impl Report for AnalyzeReport {
+    fn findings(&self) -> Option<&Findings> {
+        Some(&self.findings)
+    }
+
     /// A heat map.
     fn text(&self, reading: &Reading, columns: usize) -> String {
         let position = reading.board.position();

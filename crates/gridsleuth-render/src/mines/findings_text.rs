@@ -80,6 +80,10 @@ impl Findings {
 }
 
 impl Report for Findings {
+    fn findings(&self) -> Option<&Findings> {
+        Some(self)
+    }
+
     /// The board with the certain cells or the conflict marked, and the verdict.
     fn text(&self, reading: &Reading, columns: usize) -> String {
         let position = reading.board.position();
@@ -117,6 +121,13 @@ impl Report for Findings {
 }
 
 impl<T: Report> Report for Answer<T> {
+    fn findings(&self) -> Option<&Findings> {
+        match self {
+            Self::Given(report) => report.findings(),
+            Self::Lacking(findings) => Some(findings),
+        }
+    }
+
     fn text(&self, reading: &Reading, columns: usize) -> String {
         match self {
             Self::Given(report) => report.text(reading, columns),

@@ -1,11 +1,17 @@
 use gridsleuth::mines::{Position, Reading};
 use serde::Serialize;
 
+use super::Findings;
 use crate::drawing::Page;
 use crate::{ErrorReport, Spelling};
 
 /// The answer to a question about a position. As it stands, it is the JSON.
 pub trait Report: Serialize {
+    /// What it says of the board as a whole. That of an impossible board always does.
+    fn findings(&self) -> Option<&Findings> {
+        None
+    }
+
     /// The answer for people, in lines no wider than `columns`.
     fn text(&self, reading: &Reading, columns: usize) -> String;
 

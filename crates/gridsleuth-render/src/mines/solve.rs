@@ -19,6 +19,10 @@ pub struct SolveReport {
 }
 
 impl Report for SolveReport {
+    fn findings(&self) -> Option<&Findings> {
+        Some(&self.findings)
+    }
+
     fn text(&self, reading: &Reading, columns: usize) -> String {
         let difference = self.examples.as_ref().map(|pair| wrapped(&difference(pair), 0, columns));
         self.findings.text(reading, columns) + &difference.unwrap_or_default()
