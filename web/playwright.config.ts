@@ -22,6 +22,9 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testDir: "tests" },
+    // Firefox is slow to start, and two windows of WebKit would share a keyboard and a clipboard.
+    { name: "firefox", testDir: "browsers", workers: 1 },
+    { name: "webkit", testDir: "browsers", workers: 1 },
     { name: "bench", testDir: "bench" },
   ],
 });
