@@ -1,7 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { example, expect, test } from "./app";
-
-const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+import { example, expect, PHONE, test } from "./app";
 
 for (const [name, options] of [
   ["a light desktop", { colorScheme: "light" }],
@@ -36,6 +34,10 @@ for (const [name, options] of [
       await check("Found all");
       await app.press("Worksheet");
       await check("18 words");
+      await app.field("Width").fill("wide");
+      await check("expected a whole number");
+      await app.press("Recent");
+      await check("unfinished");
     });
   });
 }
@@ -51,6 +53,7 @@ test.describe("by touch", () => {
     await app.shows("r1c2, safe");
     await app.button("New no-guess game").tap();
     await app.says("Mines left: 10");
+    await app.pause();
     await app.button("Flag").tap();
     await page.getByRole("gridcell", { name: "hidden" }).first().tap();
     await app.says("Mines left: 9");

@@ -43,7 +43,7 @@ test("a paste into the box replaces the example, but not the user's own text", a
 });
 
 test("cells are edited by mouse and keyboard, with undo", async ({ app, page }) => {
-  await app.unfold("New board");
+  await app.unfold("Other boards");
   await app.field("Width").fill("4");
   await app.field("Height").fill("2");
   await app.field("Mines").fill("2");
@@ -79,6 +79,7 @@ test("the total gives the best guess and its reason", async ({ app, page }) => {
   await expect(app.button("Done")).toBeVisible();
   await app.says(hint.sentences[1]);
   await app.field("Board").fill("2 3\n1\n1??\n???");
+  await app.press("Use them here");
   await app.says("the text gives a total of 1, but it is taken as 2");
   await app.press("Total mines");
   await expect(app.field("Total mines")).toHaveValue("");

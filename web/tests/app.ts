@@ -18,6 +18,8 @@ export function command(line: string, input = "") {
   return { out: String(run.stdout), error: String(run.stderr) };
 }
 
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
 export class App {
   constructor(readonly page: Page) {}
 
@@ -35,6 +37,32 @@ export class App {
     for (const name of names) {
       await expect(this.cell(name.split(",")[0])).toHaveAccessibleName(name);
     }
+  }
+
+  /** Starts the game of a preset and a seed. */
+  async deal(preset: string, seed: string) {
+    if (!(await this.field("Seed").isVisible())) await this.press("New no-guess game");
+    await this.press(preset);
+    await this.field("Seed").fill(seed);
+    await this.press("Start this game");
+    await expect(this.page.locator(".game-bar")).toContainText(new RegExp(`Seed ${seed}\\D`));
+    await this.pause();
+  }
+
+  /** Waits until the next press is no longer the second of a double tap. */
+  pause = () => this.page.waitForTimeout(450);
+
+  /** Pastes text into a field, at its end. */
+  async pasteInto(label: string, text: string) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.field(label).press("ControlOrMeta+End");
+    await this.field(label).press("ControlOrMeta+v");
+  }
+
+  async newTab() {
+    const page = await this.page.context().newPage();
+    await page.goto(PAGE);
+    return new App(page);
   }
 
   async saved(button: string) {

@@ -102,7 +102,7 @@ test("what the first release saved opens, with its past", async ({ app, page }) 
   await AS_RELEASED.screenshot(app);
   await app.press("Undo");
   await app.shows("r1c2, 33%");
-  await app.unfold("New board");
+  await app.unfold("Other boards");
   await app.press("Last game");
   await AS_RELEASED.game(app);
   await app.press("Take it back");

@@ -145,3 +145,19 @@ test("the user's text stays text", async ({ app, page }) => {
   await expect(page.locator(".page").first()).toContainText(markup);
   await expect(page.locator("#app :is(img, b)")).toHaveCount(0);
 });
+
+test("a print has every page of a large set, or none", async ({ app, page }) => {
+  await app.press("Worksheet");
+  await app.unfold("Class set and seed");
+  await app.field("Sheets").fill("60");
+  await app.says("and a print all 120");
+  expect(await page.locator(".page").count()).toBeLessThan(120);
+  await expect(app.button("Print")).toBeEnabled();
+  const pages = pagesOf(await page.pdf({ preferCSSPageSize: true }));
+  expect(pages.map((text) => text.includes("Answer key"))).toEqual(
+    Array.from({ length: 120 }, (_, at) => at >= 60),
+  );
+  await app.field("Sheets").fill("600");
+  await app.says("at most 100");
+  expect(pagesOf(await page.pdf())).toEqual([expect.stringContaining("were not printed")]);
+});

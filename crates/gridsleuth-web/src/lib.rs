@@ -53,9 +53,11 @@ calls! { |input, file|
     view: mines::Viewing => mines::View = input.view();
     hint: mines::Hinting => mines::Walk = input.hint();
     explain: mines::Explaining => mines::Walk = input.explain();
+    explain_loss: mines::Board => mines::Walk = input.explain_loss();
     new_game: Form<mines::Deal> => mines::Board = input.request()?.game();
     start_game: mines::Board => mines::Board = input.into_game();
     play: mines::Move => mines::Board = input.apply();
+    recognise: words::AtHand => words::Recognised = Ok(input.recognise(file));
     open_words: Form<words::Opening> => words::Texts = input.request()?.open(file);
     solve: words::PuzzleForm => words::Solved = input.solve();
     save_solution: words::Saving<words::PuzzleForm> => String = input.text();

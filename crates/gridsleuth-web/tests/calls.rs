@@ -67,7 +67,7 @@ fn hints_alone_win_a_game() {
         while view(&game)["progress"] == "playing" {
             let hint = call("hint", json!({"board": game, "show": "why"}));
             assert_eq!(hint["is_guess"], false);
-            game = call("play", json!({"board": game, "cell": hint["cell"], "flag": false}));
+            game = call("play", json!({"board": game, "cell": hint["cell"], "action": "open"}));
         }
         assert_eq!(view(&game)["progress"], "won");
         assert_eq!(call("start_game", game), dealt);
@@ -122,5 +122,131 @@ fn the_entries_of_a_file_stay_whole_among_what_is_typed() {
     ] {
         assert_eq!(words(opened_list(file), ""), entries);
         assert_eq!(words(opened_list(file), "owl, emu"), [entries, &["owl", "emu"]].concat());
+    }
+}
+
+fn play(game: &Value, action: &str, cell: [usize; 2]) -> Value {
+    call("play", json!({"board": game, "cell": cell, "action": action}))
+}
+
+/// Mines at r1c1 and r1c3, with the two rows below them open.
+fn small_game() -> Value {
+    let mut layout = board("*.*\n...\n...");
+    (layout["format"], layout["start"]) = (json!("layout"), json!("r3c2"));
+    call("start_game", layout)
+}
+
+#[test]
+fn a_move_does_only_what_was_meant() {
+    let flagged = play(&small_game(), "flag", [0, 0]);
+    for (action, cell) in [("open", [1, 0]), ("flag", [1, 0]), ("open", [0, 0]), ("chord", [0, 1])]
+    {
+        assert_eq!(play(&flagged, action, cell), flagged, "{action} {cell:?}");
+    }
+    assert_eq!(view(&play(&flagged, "chord", [1, 0]))["progress"], "won");
+}
+
+#[test]
+fn a_loss_is_put_down_to_its_cause() {
+    let sentences = |game: &Value| call("explain_loss", game.clone())["sentences"].clone();
+    let opened = play(&small_game(), "open", [0, 0]);
+    assert_eq!(sentences(&opened), json!(["r1c1 was a proven mine.", "r1c2 was proven safe."]));
+    assert_ne!(call("explain_loss", opened.clone())["steps"], json!([]));
+    assert_eq!(play(&opened, "flag", [0, 2]), opened);
+
+    let chorded = play(&play(&small_game(), "flag", [0, 1]), "chord", [1, 0]);
+    let blame = "The flag at r1c2 was wrong, so the number at r2c1 opened r1c1.";
+    let advice = "r1c2 was proven safe, under its flag.";
+    assert_eq!(sentences(&chorded), json!([blame, "r1c1 was a proven mine.", advice]));
+
+    let mut layout = board("*.\n..\n..");
+    (layout["format"], layout["start"]) = (json!("layout"), json!("r3c1"));
+    let guessed = sentences(&play(&call("start_game", layout), "open", [0, 0]));
+    assert_eq!(guessed[0], "r1c1 was a guess, with a risk of 50%.");
+    assert!(guessed[1].as_str().unwrap().starts_with("No cell was proven safe"), "{guessed}");
+}
+
+/// The cell that a loss calls safe is safe, and the verdict is that of the analysis.
+#[test]
+fn every_mine_of_a_game_is_judged_as_the_analysis_has_it() {
+    for seed in ["1", "2", "3"] {
+        let game =
+            call("new_game", json!({"width": "9", "height": "9", "mines": "14", "seed": seed}));
+        let known = names(&call("view", json!({"board": game, "depth": "chances"})));
+        let mut losses = 0;
+        for (place, name) in known.iter().enumerate() {
+            let lost = play(&game, "open", [place / 9, place % 9]);
+            if view(&lost)["progress"] != "lost" {
+                continue;
+            }
+            let loss = call("explain_loss", lost);
+            let ending =
+                if name == "mine" { "a proven mine.".into() } else { format!("of {name}.") };
+            assert!(loss["sentences"][0].as_str().unwrap().ends_with(&ending), "{name}: {loss}");
+            let [row, column] = [0, 1].map(|axis| loss["cell"][axis].as_u64().unwrap() as usize);
+            assert_eq!(known[9 * row + column], "safe");
+            losses += 1;
+        }
+        assert_eq!(losses, 14);
+    }
+}
+
+const GRID: &str = "CATXS\nOWLQE\nEMUZA\nRRRRL\n";
+
+fn recognised(text: &str, puzzle: &str, words: &str) -> Value {
+    let at_hand = json!({"puzzle": puzzle, "words": words}).to_string();
+    serde_json::from_str(&gridsleuth_web::answer("recognise", &at_hand, text.as_bytes()).unwrap())
+        .unwrap()
+}
+
+#[test]
+fn grids_are_told_from_lists() {
+    for (text, at_hand, holds) in [
+        ("C A T\nO W L", "", "grid"),
+        ("C,A,T\nO,W,L", GRID, "grid"),
+        ("C A T X\nO W\nE M U Z", "", "grid"),
+        ("CATXS\nOWLQE\nEMUZA\n\nWords: cat, owl", GRID, "grid"),
+        (GRID, "", "either"),
+        (GRID, GRID, "either"),
+        ("CATXS\nOWL\nEMUZA\nRRRRL", "", "either"),
+        ("cat\nowl\nemu", "", "either"),
+        ("cat\nowl\nemu", GRID, "list"),
+        ("cat, owl, seal", "", "list"),
+        ("otter\nheron\nbadger\nvole\nkingfisher\nnewt", GRID, "list"),
+        ("vitamin C\nplan B\nX ray", "", "list"),
+    ] {
+        assert_eq!(recognised(text, at_hand, "")["holds"], holds, "{text:?} by {at_hand:?}");
+    }
+    assert_eq!(recognised("seal, cat, yak", GRID, "")["fits_grid"], true);
+    assert_eq!(recognised("yak, gnu, cat", GRID, "")["fits_grid"], false);
+    assert_eq!(recognised(GRID, "", "seal, cat")["fits_words"], true);
+    assert_eq!(recognised(GRID, "", "yak, gnu")["fits_words"], false);
+}
+
+fn listed(form: Value) -> Vec<String> {
+    let word = |entry: &Value| entry["word"].as_str().unwrap().to_owned();
+    call("solve", form)["entries"].as_array().unwrap().iter().map(word).collect()
+}
+
+#[test]
+fn words_are_added_to_the_list_of_a_puzzle_unless_the_form_is_an_old_one() {
+    let mut form = json!({"puzzle": format!("{GRID}\nWords: cat, owl"), "words": "emu, owl"});
+    assert_eq!(listed(form.clone()), ["emu", "owl"]);
+    form["with_own_list"] = json!(true);
+    assert_eq!(listed(form), ["cat", "owl", "emu"]);
+}
+
+#[test]
+fn words_that_are_typed_among_cells_are_in_every_column() {
+    for (words, expected) in [
+        (
+            "Home\tAway\ncat\tgato\ndog\tperro\nowl, emu\nyak",
+            &["gato", "perro", "owl", "emu", "yak"][..],
+        ),
+        ("Pets\nHome;Away\ncat;gato\nowl\ndog;perro", &["gato", "owl", "perro"]),
+        ("Home,Away\ncat,gato\ndog,\nice cream", &["gato", "ice cream"]),
+        ("Home\tAway\tNote\ncat\tgato\t\"a small\nanimal\"\nowl", &["gato", "owl"]),
+    ] {
+        assert_eq!(listed(json!({"puzzle": GRID, "words": words, "column": "Away"})), expected);
     }
 }

@@ -34,6 +34,7 @@ export class Job<T> {
   /** Takes the work up again, if it was cancelled. */
   readonly resume = signal<() => void>();
   #running: Running<T> | undefined;
+  #queued: Promise<unknown> = Promise.resolve();
 
   constructor(readonly doing: string) {}
 
@@ -42,7 +43,12 @@ export class Job<T> {
     return !this.isWorking.value && !this.failure.value && !this.resume.value;
   }
 
-  run(work: Work<T>): void {
+  /** Runs the work once all that was queued before it is over. */
+  queue(work: Work<T>): void {
+    this.#queued = this.#queued.then(() => this.run(work));
+  }
+
+  run(work: Work<T>): Promise<unknown> {
     const controller = new AbortController();
     const slow = setTimeout(() => (slowJobs.value = [...slowJobs.value, this]), SLOW_MS);
     const running: Running<T> = { work, controller, slow };
@@ -62,6 +68,7 @@ export class Job<T> {
       .then(settle, (thrown) => settle(this.result.peek(), failureOf(thrown)))
       .finally(() => unfinished.delete(done));
     unfinished.add(done);
+    return done;
   }
 
   cancel(): void {
@@ -74,6 +81,11 @@ export class Job<T> {
 
   clear(): void {
     this.#settle(undefined);
+  }
+
+  /** Forgets how the last work ended, and lets any that is running go on. */
+  forget(): void {
+    if (!this.#running) this.clear();
   }
 
   #settle(result: T | undefined, failure?: Refusal["failure"]): void {

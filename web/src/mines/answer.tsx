@@ -2,13 +2,18 @@
 
 import type { Mending, Show, Summary, View, Walk } from "../engine/calls";
 import { Button, IconButton } from "../ui/buttons";
-import { FailureMessage, Sentences, Trouble } from "../ui/messages";
+import { FailureMessage, Sentences } from "../ui/messages";
+import { SettingsInForce } from "../ui/settings";
+import { Trouble } from "../ui/trouble";
 import { edit, goTo, startFromFirstClick } from "./actions";
 import { lookAt, nameOf } from "./cell";
 import { cursorOn } from "./input";
 import {
   analysis,
   type Cell,
+  draft,
+  isAsked,
+  isLost,
   isOpenToQuestions,
   isSpoilerFree,
   question,
@@ -24,17 +29,18 @@ const HINTS: { show: Show; label: string }[] = [
 
 export function Answer() {
   const view = analysis.failure.value ? undefined : analysis.result.value;
-  if (!view) return null;
+  const inForce = !isAsked.value && <SettingsInForce draft={draft.value} />;
   const asked = question.value;
   return (
-    <section class="card answer stack" aria-label="Answer" data-asked={!!asked}>
+    <section class="card answer stack" aria-label="Answer" data-asked={isAsked.value}>
       <div class="stack" aria-live="polite">
-        {!asked && view.summary && <Verdict summary={view.summary} />}
+        {!asked && view?.summary && <Verdict summary={view.summary} />}
         {walk.result.value && <Advice advice={walk.result.value} />}
       </div>
       <Trouble job={walk} />
-      {isOpenToQuestions.value && <Questions view={view} />}
-      {!asked && <Remarks view={view} />}
+      {view && (isOpenToQuestions.value || isLost.value) && <Questions view={view} />}
+      {inForce}
+      {view && !isAsked.value && <Remarks view={view} />}
     </section>
   );
 }
@@ -48,9 +54,9 @@ function Verdict({ summary }: { summary: Summary }) {
 }
 
 function Advice({ advice }: { advice: Walk }) {
-  const [isAsked, remedies] = [!!question.value, advice.remedies];
-  const reasons = isAsked || advice.is_guess ? advice.sentences.slice(1) : [];
-  const step = isAsked ? advice.steps[stepNumber.value] : undefined;
+  const { remedies } = advice;
+  const reasons = isAsked.value || advice.is_guess ? advice.sentences.slice(1) : [];
+  const step = isAsked.value ? advice.steps[stepNumber.value] : undefined;
   return (
     <div class="advice stack">
       <Sentences class="headline" texts={[{ text: advice.sentences[0] ?? "", remedies }]} />
@@ -77,7 +83,7 @@ function Questions({ view }: { view: View }) {
   const isExplainable = !view.progress && !asked && lookAt(view, here).face !== "open";
   return (
     <div class="row">
-      {isSpoilerFree.value && (
+      {isSpoilerFree.value && !isLost.value && (
         <Button
           icon="hint"
           label={hint?.label ?? "No more hints"}
@@ -86,13 +92,17 @@ function Questions({ view }: { view: View }) {
         />
       )}
       {move && !advice.is_guess && (
-        <Button icon="hint" label="Why?" onClick={() => askAbout(move)} />
+        <Button
+          icon="hint"
+          label={isLost.value ? `Why was ${nameOf(move)} safe?` : "Why?"}
+          onClick={() => askAbout(move)}
+        />
       )}
       {move && advice.is_guess && <Button label="Go to it" onClick={() => goTo(move)} />}
       {isSpoilerFree.value && isExplainable && (
         <Button class="quiet" label={`Explain ${nameOf(here)}`} onClick={() => askAbout(here)} />
       )}
-      {asked && advice && advice.steps.length > 1 && <Stepper advice={advice} />}
+      {isAsked.value && advice && advice.steps.length > 1 && <Stepper advice={advice} />}
       {asked && <Button class="quiet end" label="Done" onClick={close} />}
     </div>
   );

@@ -2,16 +2,15 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import type { Blanks, View } from "../engine/calls";
-import type { Draft } from "../state/draft";
-import { deal, game } from "../state/forms";
+import { deal, game, settings } from "../state/forms";
+import type { Preferences } from "../state/preferences";
 import { Button } from "../ui/buttons";
 import { Choice, NumberField } from "../ui/fields";
-import { Icon } from "../ui/icons";
-import { Trouble } from "../ui/messages";
+import { Icon, type IconName } from "../ui/icons";
+import { isNarrow } from "../ui/screen";
+import { Trouble } from "../ui/trouble";
 import { dealing, goTo, startNewGame } from "./actions";
-import { isFlagging } from "./input";
-import { cursor, isPlaying } from "./state";
-import { isNarrow } from "./viewport";
+import { cursor, isPlaying, type Seen } from "./state";
 
 const SIZES = {
   Beginner: { width: "9", height: "9", mines: "10" },
@@ -27,7 +26,7 @@ const DIFFICULTIES = {
   count: "Counting mines",
 };
 
-export function SizeFields({ draft }: { draft: Draft<Blanks["size"]> }) {
+export function SizeFields({ draft }: { draft: Preferences<Blanks["size"]> }) {
   return (
     <>
       <div class="segments">
@@ -35,7 +34,7 @@ export function SizeFields({ draft }: { draft: Draft<Blanks["size"]> }) {
           <button
             key={name}
             type="button"
-            aria-pressed={draft.holds({ ...draft.value, ...size })}
+            aria-pressed={draft.holds(size)}
             onClick={() => draft.update(size)}
           >
             {name}
@@ -63,25 +62,25 @@ export function GameSettings() {
         <NumberField label="Seed" field={deal.field("seed")} placeholder="random" />
       </div>
       <Trouble job={dealing} />
-      <Button icon="play" label="Start this game" onClick={startNewGame} />
+      <Button class="once" icon="play" label="Start this game" onClick={startNewGame} />
     </section>
   );
 }
 
-export function GameBar({ view }: { view: View }) {
-  const { id, seed } = game.value.game ?? {};
+export function GameBar({ view }: { view: Seen }) {
+  const seed = game.value.game?.seed;
   const bar = useRef<HTMLDivElement>(null);
   // On a phone, a new game would be half out of sight.
   useEffect(() => {
     if (isNarrow()) bar.current?.scrollIntoView();
-  }, [id]);
-  const tool = (label: string, flags: boolean) => (
+  }, [view.work]);
+  const tool = (tool: string, label: string, icon: IconName) => (
     <button
       type="button"
-      aria-pressed={isFlagging.value === flags}
-      onClick={() => (isFlagging.value = flags)}
+      aria-pressed={settings.value.tool === tool}
+      onClick={() => settings.update({ tool })}
     >
-      <Icon name={flags ? "flag" : "check"} />
+      <Icon name={icon} />
       {label}
     </button>
   );
@@ -93,12 +92,15 @@ export function GameBar({ view }: { view: View }) {
       </p>
       {view.progress === "playing" && (
         <div class="segments">
-          {tool("Open", false)}
-          {tool("Flag", true)}
+          {tool("open", "Open", "check")}
+          {tool("flag", "Flag", "flag")}
+          {tool("why", "Ask", "hint")}
         </div>
       )}
       {view.progress === "lost" && <Button label="Take it back" onClick={takeBack} />}
-      {view.progress === "won" && <Button label="Play another" onClick={startNewGame} />}
+      {view.progress === "won" && (
+        <Button class="once" label="Play another" onClick={startNewGame} />
+      )}
     </div>
   );
 }

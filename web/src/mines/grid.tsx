@@ -5,11 +5,13 @@
 import { Component } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { View } from "../engine/calls";
-import { focusRequests, goTo, isUntouched } from "./actions";
+import { focusRequests, goTo } from "./actions";
 import { type Drawn, GridCell, isSame, lookAt } from "./cell";
+import { cellOf, Gestures } from "./gestures";
 import { choose, cursorOn, flag, press } from "./input";
 import { overlaid, overlay } from "./overlay";
-import { type Cell, cursor } from "./state";
+import { frontOf, hitOf } from "./sight";
+import { type Cell, cursor, type Seen } from "./state";
 import { useViewport } from "./viewport";
 
 const PAGE = 10;
@@ -28,18 +30,8 @@ function moved([row, column]: Cell, { key, ctrlKey }: KeyboardEvent, view: View)
   return targets[key];
 }
 
-/** Runs `act` with the cell that an event happened in. */
-const atCell = (act: (cell: Cell, event: Event) => void) => (event: Event) => {
-  const place = (event.target as Element).closest<HTMLElement>("[data-place]")?.dataset.place;
-  if (!place) return;
-  const cell = place.split(",").map(Number) as Cell;
-  cursor.value = cell;
-  isUntouched.value = false;
-  act(cell, event);
-};
-
-export function Grid({ view, zoom }: { view: View; zoom: number }) {
-  const { frame, onScroll, style, goesOn, reveal, centre, ...drawn } = useViewport(
+export function Grid({ view, zoom }: { view: Seen; zoom: number }) {
+  const { frame, onScroll, style, goesOn, isMeasured, reveal, centre, ...drawn } = useViewport(
     view.height,
     view.width,
     zoom,
@@ -49,6 +41,18 @@ export function Grid({ view, zoom }: { view: View; zoom: number }) {
   const { marks, move, focus, isProving } = overlay.value;
   const requests = focusRequests.value;
   const served = useRef(requests);
+  /** The work whose grid the user has touched. Until then it may scroll by itself. */
+  const touched = useRef<Seen["work"]>(undefined);
+  const touch = (cell: Cell) => {
+    [cursor.value, touched.current] = [cell, view.work];
+    return cell;
+  };
+  const meanings = {
+    tap: (cell: Cell, isRepeat: boolean) => choose(view, touch(cell), isRepeat),
+    hold: (cell: Cell) => flag(view, touch(cell)),
+  };
+  const gestures = useMemo(() => new Gestures(meanings), []);
+  gestures.meanings = meanings;
 
   useLayoutEffect(() => {
     if (served.current === requests) return;
@@ -57,14 +61,27 @@ export function Grid({ view, zoom }: { view: View; zoom: number }) {
     frame.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus();
   }, [requests]);
   useLayoutEffect(() => (focus ? reveal(focus) : undefined), [focus]);
-  useLayoutEffect(() => (move && isUntouched.value ? centre(move) : undefined), [move]);
+  useLayoutEffect(() => {
+    if (move && !view.progress && touched.current !== view.work) centre(move);
+  }, [move]);
+  useLayoutEffect(() => {
+    const cell = view.progress && (hitOf(view) ?? frontOf(view));
+    if (!cell || !isMeasured) return;
+    centre(cell);
+    if (frame.current?.contains(document.activeElement)) goTo(cell);
+    else cursor.value = cell;
+  }, [view.work, isMeasured]);
+  useLayoutEffect(() => {
+    const hit = hitOf(view);
+    if (hit) goTo(hit);
+  }, [view.progress]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     const from = cursorOn(view);
     const target = event.altKey ? undefined : moved(from, event, view);
     const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
     if (target) goTo(target);
-    else if (isShortcut || !press(view, from, event.key.toLowerCase())) return;
+    else if (isShortcut || !press(view, from, event.key.toLowerCase(), event.repeat)) return;
     event.preventDefault();
   };
 
@@ -104,12 +121,8 @@ export function Grid({ view, zoom }: { view: View; zoom: number }) {
             aria-rowcount={view.height}
             aria-colcount={view.width}
             onKeyDown={onKeyDown}
-            onFocusIn={atCell(() => {})}
-            onClick={atCell((cell) => choose(view, cell))}
-            onContextMenu={atCell((cell, event) => {
-              event.preventDefault();
-              flag(view, cell);
-            })}
+            onFocusIn={(event) => touch(cellOf(event) ?? here)}
+            {...gestures.handlers}
           >
             {drawn.rows(here).map((row) => (
               <Row key={row} row={row} cells={cellsOf(row)} />

@@ -1,13 +1,10 @@
 // Turns clicks and keys on a cell into edits, moves and questions.
 
-import { signal } from "@preact/signals";
 import type { Content, View } from "../engine/calls";
+import { settings } from "../state/forms";
 import { edit, play } from "./actions";
 import { lookAt, nameOf } from "./cell";
 import { type Cell, cursor, isSpoilerFree, question, stepNumber, walk } from "./state";
-
-/** Whether a tap in a game sets a flag. */
-export const isFlagging = signal(false);
 
 const KEYS: Record<string, Content> = {
   ...Object.fromEntries(Array.from("0123456789", (key, clue) => [key, { clue }])),
@@ -23,13 +20,27 @@ const KEYS: Record<string, Content> = {
   "#": "safe",
 };
 
-/** A click, a tap, Enter or Space. */
-export function choose(view: View, cell: Cell): void {
+/** A click, a tap, Enter or Space. In a game, one that is repeated at once was not meant. */
+export function choose(view: View, cell: Cell, isRepeat: boolean): void {
+  if (!view.progress) chooseOnBoard(view, cell);
+  else if (!isRepeat) chooseInGame(view, cell);
+}
+
+function chooseInGame(view: View, cell: Cell): void {
+  const [{ tool }, isOpen] = [settings.value, lookAt(view, cell).face === "open"];
+  if (view.progress === "won") return;
+  if (view.progress === "lost" || tool === "why") {
+    if (isOpen) question.value = undefined;
+    else askOrGoOn(cell);
+  } else if (tool === "flag") flag(view, cell);
+  else play(cell, isOpen ? "chord" : "open");
+}
+
+function chooseOnBoard(view: View, cell: Cell): void {
   const { cell: advised, is_guess } = walk.result.value ?? {};
   // The best guess keeps its reasons, which say more than two layouts would.
   const isGuess = is_guess && advised && nameOf(advised) === nameOf(cell);
-  if (view.progress) play(cell, isFlagging.value);
-  else if (isGuess) question.value ??= { show: "why" };
+  if (isGuess) question.value ??= { show: "why" };
   else if (isSpoilerFree.value || lookAt(view, cell).face === "open") question.value = undefined;
   else askOrGoOn(cell);
 }
@@ -45,14 +56,15 @@ function askOrGoOn(cell: Cell): void {
 /** A right click or a long press. */
 export function flag(view: View, cell: Cell): void {
   const { face, number } = lookAt(view, cell);
-  if (view.progress) play(cell, true);
-  else if (face !== "open" && number === null) edit(cell, "flag");
+  if (face === "open" || number !== null) return;
+  if (view.progress) play(cell, "flag");
+  else edit(cell, "flag");
 }
 
 /** Returns whether the key means anything. */
-export function press(view: View, cell: Cell, key: string): boolean {
+export function press(view: View, cell: Cell, key: string, isRepeat: boolean): boolean {
   const content = KEYS[key];
-  if (key === "enter" || key === " ") choose(view, cell);
+  if (key === "enter" || key === " ") choose(view, cell, isRepeat);
   else if (key === "escape") question.value = undefined;
   else if (key === "w") askOrGoOn(cell);
   else if (view.progress && content === "flag") flag(view, cell);

@@ -2,11 +2,11 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import type { Content, View } from "../engine/calls";
+import { isNarrow } from "../ui/screen";
 import { edit } from "./actions";
 import { nameOf, Swatch } from "./cell";
 import { cursorOn } from "./input";
 import { question } from "./state";
-import { isNarrow } from "./viewport";
 
 export function Keypad({ view }: { view: View }) {
   const cell = cursorOn(view);

@@ -19,6 +19,12 @@ const KEYS = {
   game: "Arrows move, Enter opens, F or a right click flags, W asks why.",
 };
 
+function helpFor({ progress }: View): string {
+  if (progress === "lost") return "Choose a covered cell to see what could be known of it.";
+  if (progress) return "Choose a number that has its flags to open its neighbours.";
+  return `Choose a cell to change it${isSpoilerFree.value ? "" : " or to see why"}.`;
+}
+
 /** The marks that are on the board, and how to work it. */
 export function Legend({ view }: { view: View }) {
   const { move, isExample } = overlay.value;
@@ -44,7 +50,7 @@ export function Legend({ view }: { view: View }) {
         {move && (
           <li>
             <Swatch mark={{ pointer: "move" }} />
-            next move
+            {view.progress === "lost" ? "the move to have made" : "next move"}
           </li>
         )}
         {isExample && (
@@ -55,9 +61,7 @@ export function Legend({ view }: { view: View }) {
         )}
       </ul>
       <p id="grid-help">
-        {view.progress
-          ? "Choose a number that has its flags to open its neighbours. "
-          : `Choose a cell to change it${isSpoilerFree.value ? "" : " or to see why"}. `}
+        {helpFor(view)} <span class="touch">A long press sets a flag.</span>
         <span class="keys">{KEYS[view.progress ? "game" : "board"]}</span>
       </p>
     </div>

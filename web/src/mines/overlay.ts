@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { NamedLook, Verdict } from "../engine/calls";
-import { type Cell, question, stepNumber, walk } from "./state";
+import { type Cell, isAsked, question, stepNumber, walk } from "./state";
 
 export interface Mark {
   role?: "clue" | "result" | "earlier" | "example";
@@ -22,7 +22,7 @@ export const overlay = computed(() => {
   };
   const shown = walk.result.value;
   // A hint that nobody asked for only points at its cell.
-  const steps = (question.value && shown?.steps) || [];
+  const steps = (isAsked.value && shown?.steps) || [];
   const step = steps[stepNumber.value];
   for (const earlier of shown?.is_proof ? steps.slice(0, stepNumber.value) : []) {
     add(earlier.mines, { role: "earlier", verdict: "mine" });
@@ -41,7 +41,8 @@ export const overlay = computed(() => {
     move: isMove ? cell : undefined,
     /** The cell that an answer to a question needs in sight. */
     focus: question.value && (clues[0] ?? cell),
-    isProving: !!step && !!shown?.is_proof,
+    /** A lost game keeps its mines in sight. */
+    isProving: !!question.value && !!step && !!shown?.is_proof,
     isExample: !!step && !shown?.is_proof,
   };
 });

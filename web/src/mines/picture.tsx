@@ -6,7 +6,7 @@ import { board } from "../state/forms";
 import { Button } from "../ui/buttons";
 import { LABELS } from "../ui/controls";
 import { More, TextField } from "../ui/fields";
-import { crop, openFile, opening, picture } from "./actions";
+import { crop, opening, picture, readAgain } from "./arrivals";
 
 export function Picture() {
   const { file, opened } = picture.value ?? {};
@@ -21,7 +21,7 @@ export function Picture() {
       {opened?.region && <Part file={file} region={opened.region} />}
       <div class="row">
         <TextField label={LABELS.crop} field={field} placeholder="x, y, width, height" />
-        <Button label="Read again" onClick={() => openFile(file, crop.value)} />
+        <Button label="Read again" onClick={() => readAgain(file)} />
       </div>
     </More>
   );

@@ -2,19 +2,21 @@
 
 import type { Field } from "../state/draft";
 import { blankSize, board, game, settings } from "../state/forms";
+import { MainBox } from "../ui/box";
 import { Button, FileButton } from "../ui/buttons";
 import { LABELS } from "../ui/controls";
-import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
-import { Trouble } from "../ui/messages";
+import { Choice, More, NumberField, Several, TextField, Tick } from "../ui/fields";
+import { FormTrouble, Trouble } from "../ui/trouble";
+import { startFromFirstClick, startNewGame } from "./actions";
 import {
+  blanking,
+  editText,
   openFile,
   opening,
   showBoard,
+  showExample,
   startBlank,
-  startFromFirstClick,
-  startNewGame,
-  typeText,
-} from "./actions";
+} from "./arrivals";
 import { SizeFields } from "./game";
 import { Picture } from "./picture";
 import { analysis, draft, isPlaying } from "./state";
@@ -27,24 +29,27 @@ const orAutomatic = (names: string[]) => ({
 export function Source() {
   return (
     <section class="card source stack" aria-label="Input">
-      <TextBox
+      <MainBox
         label="Board"
-        class="main-box grid-text"
+        name="text"
+        class="grid-text"
         rows={6}
         placeholder={"Text, a game ID or a link:\n\n..1?\n..11"}
-        field={{ name: "text", value: draft.value.value.text, set: typeText }}
+        value={draft.value.value.text}
+        readOnly={isPlaying.value}
+        onEdit={editText}
       />
       <Trouble job={opening} />
       {opening.failure.value && <p class="note">The board is still the one from before.</p>}
-      <Trouble job={analysis} />
+      <FormTrouble job={analysis} />
       <div class="row">
-        <FileButton label="File or screenshot" onFile={openFile} />
-        <Button class="primary" icon="play" label="New no-guess game" onClick={startNewGame} />
+        <FileButton label="File or screenshot" multiple onFile={openFile} />
+        <Button class="primary once" icon="play" label="New no-guess game" onClick={startNewGame} />
       </div>
       {isPlaying.value ? (
         <div class="row">
-          <Button icon="back" label="Back to my board" onClick={() => showBoard({})} />
-          <Button label="Restart" onClick={startFromFirstClick} />
+          <Button icon="back" label="Back to my board" onClick={showBoard} />
+          <Button class="once" label="Restart" onClick={startFromFirstClick} />
         </div>
       ) : (
         <BoardSettings />
@@ -110,11 +115,12 @@ function BoardSettings() {
             choices={{ top: "Top", bottom: "Bottom", left: "Left", right: "Right" }}
           />
         </More>
-        <More label="New board">
+        <More label="Other boards">
           <SizeFields draft={blankSize} />
+          <Trouble job={blanking} />
           <div class="row">
             <Button label="Blank board" onClick={startBlank} />
-            <Button label="Example" onClick={() => showBoard(board.example)} />
+            <Button label="Example" onClick={showExample} />
             {game.value.game && (
               <Button label="Last game" onClick={() => settings.update({ view: "game" })} />
             )}

@@ -3,19 +3,23 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { ask, type Board, type Depth, type Show, type View, type Walk } from "../engine/calls";
 import { Job } from "../engine/job";
-import { board, game, settings } from "../state/forms";
+import { board, game, settings, shown } from "../state/forms";
+import type { Work } from "../state/keeper";
 
 export type Cell = [row: number, column: number];
+
+/** What is drawn, which may still be the work before. */
+export type Seen = View & { work: Work };
 
 /** An analysis that takes longer than this shows what it has so far. */
 const IMPATIENCE_MS = 150;
 const FULL_HINT = { show: "why" } as const;
 
-export const isPlaying = computed(() => settings.value.view === "game");
+export const isPlaying = computed(() => shown.value === game);
 export const draft = computed(() => (isPlaying.value ? game : board));
 /** It is blank while another view is shown, so that no work is spent on it. */
 const shownBoard = computed(() =>
-  settings.value.view === draft.value.name ? draft.value.value : board.blank,
+  shown.value === draft.value ? draft.value.value : board.kind.blank,
 );
 
 /** Every game starts without spoilers, whatever the setting for other boards. */
@@ -29,22 +33,29 @@ export const cursor = signal<Cell>([0, 0]);
 export const question = signal<{ cell: Cell } | { show: Show }>();
 export const stepNumber = signal(0);
 
-export const analysis = new Job<View>("Analysing");
+export const analysis = new Job<Seen>("Analysing");
 export const walk = new Job<Walk>("Looking for a move");
 
 function analyse(board: Board, quicker: Depth[], depth: Depth): void {
+  const work = draft.value.work;
   analysis.run((signal, show) => {
+    const seen = async (depth: Depth) => ({
+      ...(await ask("view", { board, depth }, signal)),
+      work,
+    });
     const meanwhile = async () => {
-      for (const depth of quicker) show(await ask("view", { board, depth }, signal));
+      for (const depth of quicker) show(await seen(depth));
     };
     // The full analysis meets the same failures, and reports them.
     const impatience = setTimeout(() => meanwhile().catch(() => {}), IMPATIENCE_MS);
-    return ask("view", { board, depth }, signal).finally(() => clearTimeout(impatience));
+    return seen(depth).finally(() => clearTimeout(impatience));
   });
 }
 
 effect(() => {
   const [board, hidesAnswer] = [shownBoard.value, isSpoilerFree.value];
+  // Two works may have the same form.
+  void draft.value.work;
   untracked(() => {
     question.value = undefined;
     if (!board.text.trim()) analysis.clear();
@@ -60,8 +71,16 @@ export const isOpenToQuestions = computed(() => {
   return !!view && !analysis.failure.value && !isOver && view.summary?.status !== "impossible";
 });
 
+export const isLost = computed(
+  () => analysis.result.value?.progress === "lost" && analysis.isFresh,
+);
+
+/** Whether an answer is given step by step: one that was asked for, or the reasons for a loss. */
+export const isAsked = computed(() => !!question.value || isLost.value);
+
 // With spoilers, the best move is given unasked, but only after the board is drawn.
 const wanted = computed(() => {
+  if (isLost.value) return question.value ?? ("loss" as const);
   if (!isOpenToQuestions.value) return undefined;
   return question.value ?? (!isSpoilerFree.value && analysis.isFresh ? FULL_HINT : undefined);
 });
@@ -72,10 +91,10 @@ effect(() => {
     walk.clear();
     stepNumber.value = 0;
     if (!asked) return;
-    walk.run((signal) =>
-      "cell" in asked
-        ? ask("explain", { board, ...asked }, signal)
-        : ask("hint", { board, ...asked }, signal),
-    );
+    walk.run((signal) => {
+      if (asked === "loss") return ask("explain_loss", board, signal);
+      if ("cell" in asked) return ask("explain", { board, ...asked }, signal);
+      return ask("hint", { board, ...asked }, signal);
+    });
   });
 });

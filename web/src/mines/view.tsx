@@ -1,22 +1,23 @@
-import { signal, useSignalEffect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { settings } from "../state/forms";
 import { copyLink } from "../state/links";
 import { Button, IconButton, UndoButtons } from "../ui/buttons";
 import { Tick } from "../ui/fields";
 import { useReceiver } from "../ui/receiver";
-import { arrivals, copyText, receiver } from "./actions";
+import { isNarrow } from "../ui/screen";
+import { copyText } from "./actions";
 import { Answer } from "./answer";
+import { arrivals, receiver } from "./arrivals";
 import { GameBar, GameSettings } from "./game";
 import { Grid } from "./grid";
 import { Keypad } from "./keypad";
 import { Legend } from "./legend";
 import { Source } from "./source";
 import { analysis, draft, isPeeking, isPlaying, isSpoilerFree, walk } from "./state";
-import { isNarrow } from "./viewport";
 
-const ZOOMS = [0.6, 0.8, 1, 1.3, 1.7, 2.2];
-const zoomStep = signal(ZOOMS.indexOf(1));
+const ZOOMS = [0.4, 0.55, 0.75, 1, 1.3, 1.7, 2.2];
+const zoomNow = (): number => (ZOOMS.includes(settings.value.zoom) ? settings.value.zoom : 1);
 
 export function MinesView() {
   useReceiver(receiver);
@@ -50,10 +51,10 @@ function Stage() {
 }
 
 function Toolbar() {
-  const zoom = (by: number) => ({
-    isOff: !ZOOMS[zoomStep.value + by],
-    onClick: () => (zoomStep.value += by),
-  });
+  const zoom = (by: number) => {
+    const next = () => ZOOMS[ZOOMS.indexOf(zoomNow()) + by];
+    return { isOff: !next(), onClick: () => settings.update({ zoom: next() ?? zoomNow() }) };
+  };
   const spoilerFree = {
     name: "spoiler_free",
     value: isSpoilerFree.value,
@@ -87,7 +88,7 @@ function Position() {
   return (
     <div class="position" inert={!!analysis.failure.value}>
       {view.progress && <GameBar view={view} />}
-      <Grid view={view} zoom={ZOOMS[zoomStep.value] ?? 1} />
+      <Grid view={view} zoom={zoomNow()} />
       {!view.progress && <Keypad view={view} />}
       <Legend view={view} />
     </div>

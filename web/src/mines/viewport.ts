@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "./state";
 
 const [SMALLEST, LARGEST, RULER] = [22, 46, 22];
+/** A finger gets cells of the second size, unless the whole board fits at the first. */
+const [SMALLEST_FOR_FINGER, FOR_FINGER] = [34, 40];
 /** The height that the page needs for all but the grid. */
 const SURROUNDINGS = 272;
 /** The grid gets this much height, however low the window is. */
@@ -32,7 +34,9 @@ export function useViewport(height: number, width: number, zoom: number) {
   }, []);
 
   const fitting = Math.min((room.across - RULER - 2) / width, (room.down - RULER - 2) / height);
-  const size = Math.floor(zoom * Math.max(SMALLEST, Math.min(LARGEST, fitting)));
+  const isTooFine = fitting < SMALLEST_FOR_FINGER && matchMedia("(pointer: coarse)").matches;
+  const usual = isTooFine ? FOR_FINGER : Math.max(SMALLEST, Math.min(LARGEST, fitting));
+  const size = Math.floor(zoom * usual);
 
   /** The rows or columns to draw. That of the cursor is always one, as it may have the focus. */
   const drawn = (count: number, first: number, pixels: number, cursor: number) => {
@@ -55,6 +59,7 @@ export function useViewport(height: number, width: number, zoom: number) {
   return {
     frame,
     onScroll,
+    isMeasured: room.across > 0,
     /** Whether more columns lie to the right, which a phone has no scroll bar to tell. */
     goesOn,
     style: {
@@ -83,6 +88,3 @@ export function useViewport(height: number, width: number, zoom: number) {
     },
   };
 }
-
-/** Whether the cards stand one above the other, as `layout.css` has them on a phone. */
-export const isNarrow = (): boolean => matchMedia("(width < 60rem)").matches;

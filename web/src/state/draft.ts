@@ -1,8 +1,9 @@
-import { signal } from "@preact/signals";
-import { load, save } from "./storage";
+import { batch, computed, signal } from "@preact/signals";
+import { Keeper, newWork, type Step, type Work } from "./keeper";
+import { isSame, type Kind } from "./kind";
 
 const MOST_STEPS = 500;
-const SAVE_AFTER_MS = 250;
+const SAVE_AFTER_MS = 100;
 /** Typing without a pause this long is one step. */
 const PAUSE_MS = 1500;
 
@@ -13,25 +14,53 @@ export interface Field<Value> {
   set(value: Value): void;
 }
 
-/** A form that the user works on. It can be undone, and it outlasts a reload. */
+/**
+ * The works of one kind that this tab has had, as one line of steps that can be undone. The steps
+ * of a work stand together in it. A method that puts one work in the place of another returns the
+ * other, if it held something of the user's.
+ */
 export class Draft<Form extends object> {
+  /** The settings that the last work had and this one did not get. */
+  readonly leftBehind = signal<Partial<Form>>({});
+  readonly #keeper;
   readonly #timeline;
+  readonly #form = computed((): Form => this.#timeline.value.present.form);
+  readonly #work = computed((): Work => this.#timeline.value.present.work);
   #typing = { field: "", until: 0 };
   #saving: number | undefined;
 
   constructor(
-    readonly name: string,
-    readonly blank: Form,
-    readonly example: Form = blank,
+    readonly kind: Kind<Form>,
+    readonly onSave: () => void,
   ) {
-    const past = load(name, blank);
-    const present = past.pop() ?? example;
-    this.#timeline = signal({ past, present, future: [] as Form[] });
-    addEventListener("pagehide", () => this.#saving && this.#save());
+    this.#keeper = new Keeper(kind);
+    const past = this.#keeper.load();
+    const present = past.pop() ?? { work: newWork(), form: kind.example };
+    this.#timeline = signal({ past, present, future: [] as Step<Form>[] });
+    // A phone may end a hidden page without another word.
+    for (const event of ["pagehide", "visibilitychange"])
+      addEventListener(event, () => this.save());
+  }
+
+  get name(): string {
+    return this.kind.name;
+  }
+
+  get shelf(): Keeper<Form>["shelf"] {
+    return this.#keeper.shelf;
   }
 
   get value(): Form {
-    return this.#timeline.value.present;
+    return this.#form.value;
+  }
+
+  get work(): Work {
+    return this.#work.value;
+  }
+
+  /** What the next work starts from. Settings that were made before there was a text are for it. */
+  get next(): Form {
+    return this.kind.isEmpty(this.value) ? this.value : this.kind.cleanAfter(this.value);
   }
 
   get canUndo(): boolean {
@@ -42,8 +71,10 @@ export class Draft<Form extends object> {
     return this.#timeline.value.future.length > 0;
   }
 
-  holds(form: Form): boolean {
-    return JSON.stringify(form) === JSON.stringify(this.value);
+  /** Whether the last step was typed into the work, which a text field can undo by itself. */
+  get isTyped(): boolean {
+    const { past, present } = this.#timeline.value;
+    return !!this.#typing.field && past.at(-1)?.work === present.work;
   }
 
   field<Name extends keyof Form & string>(name: Name): Field<Form[Name]> {
@@ -51,22 +82,71 @@ export class Draft<Form extends object> {
     return { name, value: this.value[name], set };
   }
 
-  /** Changes some fields, as one step. */
+  /** Changes some fields of the work, as one step. */
   update(fields: Partial<Form>): void {
     const form = { ...this.value, ...fields };
-    const { past, present } = this.#timeline.value;
-    const step = present === this.blank ? [] : [present];
-    if (!this.holds(form)) this.#go([...past.slice(-MOST_STEPS), ...step], form, []);
+    if (!isSame(form, this.value)) this.#go(this.#steps, { work: this.work, form });
   }
 
   /** The same, but it joins the last step if that was just typed into the same field. */
   type(form: Form, field: string): void {
-    if (this.#typing.field === field && Date.now() < this.#typing.until) {
-      this.#go(this.#timeline.value.past, form, []);
-    } else {
-      this.update(form);
-    }
+    if (this.#isTyping(field)) this.#go(this.#timeline.value.past, { work: this.work, form });
+    else this.update(form);
     this.#typing = { field, until: Date.now() + PAUSE_MS };
+  }
+
+  /** Begins a work with these fields. */
+  start(fields: Partial<Form>): Work | undefined {
+    const [before, form] = [this.value, { ...this.next, ...fields }];
+    return batch(() => {
+      if (this.kind.isEmpty(before)) return void this.update(form);
+      const replaced = this.replace(form);
+      this.leftBehind.value = this.kind.settingsOf(before);
+      return replaced;
+    });
+  }
+
+  /** Begins a work by typing over a text. The last one gets back what was just rubbed out of it. */
+  typeOver<Name extends keyof Form & string>(name: Name, text: Form[Name]): void {
+    const earlier = this.#timeline.value.past.at(-1)?.form;
+    const length = (form: Form) => String(form[name]).length;
+    const isRubbedOut = earlier && this.isTyped && length(earlier) > length(this.value);
+    batch(() => {
+      if (isRubbedOut && this.#isTyping(name)) this.retract();
+      this.start({ ...this.next, [name]: text });
+    });
+    this.#typing = { field: name, until: Date.now() + PAUSE_MS };
+  }
+
+  /** Goes over to a work that has this whole form. */
+  replace(whole: Form): Work | undefined {
+    const form = { ...this.kind.blank, ...whole };
+    if (isSame(form, this.value)) return undefined;
+    this.save();
+    const replaced = this.kind.isOwn(this.value) ? this.work : undefined;
+    const twin = this.kind.isOwn(form) ? this.#keeper.twinOf(form) : undefined;
+    const isResumed = twin !== undefined && this.resume(twin) && isSame(form, this.value);
+    if (!isResumed) this.#go(this.#stepsToKeep, { work: newWork(), form });
+    return replaced;
+  }
+
+  /** Goes back to a work, with its past. Returns whether it is still to be had. */
+  resume(id: string): boolean {
+    this.save();
+    const own = this.#keeper.find(id, this.#steps);
+    const present = own.pop();
+    const others = this.#stepsToKeep.filter(({ work }) => work.id.peek() !== id);
+    if (present) this.#go([...others, ...own], present);
+    return !!present;
+  }
+
+  /** Takes a work off the shelf, and out of this tab. */
+  discard(id: string): void {
+    const others = this.#steps.filter(({ work }) => work.id.peek() !== id);
+    const clean = { work: newWork(), form: this.kind.cleanAfter(this.value) };
+    const present = (this.work.id.peek() !== id && others.pop()) || clean;
+    this.#timeline.value = { past: others, present, future: [] };
+    this.#keeper.discard(id, this.#steps);
   }
 
   undo(): void {
@@ -76,19 +156,51 @@ export class Draft<Form extends object> {
   }
 
   redo(): void {
-    const { past, present, future } = this.#timeline.value;
-    if (future[0]) this.#go([...past, present], future[0], future.slice(1));
+    const [next, ...future] = this.#timeline.value.future;
+    if (next) this.#go(this.#steps, next, future);
   }
 
-  #go(past: Form[], present: Form, future: Form[]): void {
-    this.#typing.until = 0;
-    this.#timeline.value = { past, present, future };
-    this.#saving ??= setTimeout(() => this.#save(), SAVE_AFTER_MS);
+  /** Undoes a step that was not meant, so that it cannot be redone. */
+  retract(): void {
+    const { past } = this.#timeline.value;
+    const previous = past.at(-1);
+    if (previous) this.#go(past.slice(0, -1), previous);
   }
 
-  #save(): void {
-    const { past, present } = this.#timeline.value;
+  /** Saves now what would be saved in a moment. */
+  save(): void {
+    if (this.#saving === undefined) return;
+    clearTimeout(this.#saving);
     this.#saving = undefined;
-    save(this.name, [...past, present]);
+    this.#keeper.save(this.#steps, this.work);
+    this.onSave();
+  }
+
+  get #steps(): Step<Form>[] {
+    const { past, present } = this.#timeline.value;
+    return [...past.slice(-MOST_STEPS), present];
+  }
+
+  /** A kind without an example starts with an empty form, which is nothing to go back to. */
+  get #stepsToKeep(): Step<Form>[] {
+    return this.#steps.filter(
+      ({ form }) => !this.kind.isEmpty(form) || !isSame(form, this.kind.example),
+    );
+  }
+
+  #isTyping(field: string): boolean {
+    return this.#typing.field === field && Date.now() < this.#typing.until;
+  }
+
+  #go(past: Step<Form>[], present: Step<Form>, future: Step<Form>[] = []): void {
+    batch(() => {
+      if (present.work !== this.work) {
+        this.save();
+        this.leftBehind.value = {};
+      }
+      this.#typing = { field: "", until: 0 };
+      this.#timeline.value = { past, present, future };
+      this.#saving ??= setTimeout(() => this.save(), SAVE_AFTER_MS);
+    });
   }
 }

@@ -1,34 +1,77 @@
 // Everything that is saved, and that a link can carry. The names are part of those formats.
 
+import { computed } from "@preact/signals";
 import mask from "../../../examples/mask.txt";
 import position from "../../../examples/position.txt";
 import puzzleText from "../../../examples/puzzle.txt";
 import words from "../../../examples/words.txt";
 import { Draft } from "./draft";
+import { Kind } from "./kind";
+import { Preferences } from "./preferences";
 
-const paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
-
-const blankBoard = BLANKS.board;
-const blankPuzzle = { ...BLANKS.puzzle, paper };
-const blankWorksheet = { ...BLANKS.worksheet, shape: "rectangle", paper, key: true, seed: "1" };
-
-export const board = new Draft("board", blankBoard, { ...blankBoard, text: position });
-export const game = new Draft("game", blankBoard);
-export const puzzle = new Draft("puzzle", blankPuzzle, { ...blankPuzzle, puzzle: puzzleText });
-export const worksheet = new Draft("worksheet", blankWorksheet, { ...blankWorksheet, words, mask });
-
-export const settings = new Draft("settings", {
+export const settings = new Preferences("settings", {
   /** The name of the form that is shown. */
   view: "board",
   theme: "",
   spoiler_free: false,
+  /** The size of the cells, as a multiple of the usual. */
+  zoom: 1,
+  /** What a tap does in a game: `open`, `flag` or `why`. */
+  tool: "open",
 });
 
 const beginner = { width: "9", height: "9", mines: "10" };
-export const blankSize = new Draft("size", { ...BLANKS.size, ...beginner });
-export const deal = new Draft("deal", { ...BLANKS.deal, ...beginner });
+export const blankSize = new Preferences("size", { ...BLANKS.size, ...beginner });
+export const deal = new Preferences("deal", { ...BLANKS.deal, ...beginner });
 
-export const forms = [board, game, puzzle, worksheet];
+/** A new tab opens the view in which the latest work was done. */
+const draftOf = <Form extends object>(kind: Kind<Form>) => new Draft(kind, () => settings.save());
+
+const paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+
+export const board = draftOf(
+  new Kind("board", {
+    blank: BLANKS.board,
+    example: { text: position },
+    texts: ["text"],
+    parts: ["origin", "game"],
+  }),
+);
+
+export const game = draftOf(
+  new Kind("game", { blank: BLANKS.board, texts: ["text"], parts: ["origin", "game", "format"] }),
+);
+
+export const puzzle = draftOf(
+  new Kind("puzzle", {
+    blank: { ...BLANKS.puzzle, paper },
+    example: { puzzle: puzzleText },
+    texts: ["puzzle", "words"],
+    parts: ["entries", "with_own_list"],
+    lasting: ["paper"],
+  }),
+);
+
+export const worksheet = draftOf(
+  new Kind("worksheet", {
+    blank: { ...BLANKS.worksheet, shape: "rectangle", paper, key: true, seed: "1" },
+    fresh: { mask },
+    example: { words },
+    texts: ["words"],
+    parts: ["entries", "seed"],
+    lasting: ["paper", "language", "level", "key", "large_print", "lower_case", "mask"],
+  }),
+);
+
+export const drafts = [board, game, puzzle, worksheet] as Draft<object>[];
+
+export const draftNamed = (name: unknown): Draft<object> | undefined =>
+  drafts.find((draft) => draft.name === name);
+
+export const shown = computed((): Draft<object> => {
+  const draft = draftNamed(settings.value.view) ?? board;
+  return draft === game && game.kind.isEmpty(game.value) ? board : draft;
+});
 
 /** Short enough to copy, as the command's are. */
 export const drawSeed = (): string => String(Math.floor(Math.random() * 1e9));

@@ -38,21 +38,23 @@ export function IconButton({ icon, label, onClick, isOff }: ButtonProps & { icon
 
 export function FileButton({
   onFile,
+  multiple,
   ...rest
 }: {
   label: string;
   name?: string;
+  multiple?: boolean;
   onFile(file: File): void;
 }) {
   const input = useRef<HTMLInputElement>(null);
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    if (currentTarget.files?.[0]) onFile(currentTarget.files[0]);
+    for (const file of currentTarget.files ?? []) onFile(file);
     currentTarget.value = "";
   };
   return (
     <>
       <Button icon="open" {...rest} onClick={() => input.current?.click()} />
-      <input ref={input} type="file" hidden onChange={take} />
+      <input ref={input} type="file" multiple={multiple} hidden onChange={take} />
     </>
   );
 }

@@ -27,6 +27,13 @@ export const LABELS = {
   count: "Sheets",
   seed: "Seed",
   font: "Font for PDF",
+  title: "Title",
+  shape: "Shape",
+  instructions: "Instructions",
+  message: "Hidden message",
+  secret: "Secret words",
+  block: "Words to keep out",
+  allow_rude: "Allow rude words",
 };
 
 export const labelOf = (option: string): string | undefined => Reflect.get(LABELS, option);

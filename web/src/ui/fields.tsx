@@ -1,6 +1,6 @@
 // Labelled controls, each bound to one field of a form.
 
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, TextareaHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 import type { Field } from "../state/draft";
 import { controlOf } from "./controls";
@@ -12,13 +12,19 @@ interface Props<Value> {
 
 type TextProps = Props<string> & { placeholder?: string };
 
-function Labelled(props: { label: string; children(id: string): ComponentChildren }) {
+/** The place for a failure that comes from the field. */
+const Fault = ({ name }: { name: string }) => <div class="fault" data-for={name} />;
+
+function Labelled(props: Props<string> & { children(id: string): ComponentChildren }) {
   const id = useId();
   return (
-    <div class="field">
-      <label for={id}>{props.label}</label>
-      {props.children(id)}
-    </div>
+    <>
+      <div class="field">
+        <label for={id}>{props.label}</label>
+        {props.children(id)}
+      </div>
+      <Fault name={props.field.name} />
+    </>
   );
 }
 
@@ -29,7 +35,7 @@ function bound({ name, value, set }: Field<string>) {
 
 export function TextField({ label, field, placeholder }: TextProps) {
   return (
-    <Labelled label={label}>
+    <Labelled label={label} field={field}>
       {(id) => <input id={id} type="text" dir="auto" placeholder={placeholder} {...bound(field)} />}
     </Labelled>
   );
@@ -38,7 +44,7 @@ export function TextField({ label, field, placeholder }: TextProps) {
 /** Plain text, so that a typo stays in sight while the engine says what is wrong with it. */
 export function NumberField({ label, field, placeholder }: TextProps) {
   return (
-    <Labelled label={label}>
+    <Labelled label={label} field={field}>
       {(id) => (
         <input
           id={id}
@@ -52,11 +58,11 @@ export function NumberField({ label, field, placeholder }: TextProps) {
   );
 }
 
-export function TextBox({ label, field, ...rest }: TextProps & { rows: number; class?: string }) {
+export function TextBox({ label, field, ...rest }: Props<string> & TextareaHTMLAttributes) {
   const verbatim = { spellcheck: false, autocapitalize: "off", autocorrect: "off" } as const;
   return (
-    <Labelled label={label}>
-      {(id) => <textarea id={id} {...verbatim} {...rest} {...bound(field)} />}
+    <Labelled label={label} field={field}>
+      {(id) => <textarea id={id} {...verbatim} {...bound(field)} {...rest} />}
     </Labelled>
   );
 }
@@ -66,7 +72,7 @@ export function Choice({ label, field, choices }: Props<string> & { choices: Cho
   // A link may bring a value that is not on offer, which must not act unseen.
   const all = field.value in choices ? choices : { ...choices, [field.value]: field.value };
   return (
-    <Labelled label={label}>
+    <Labelled label={label} field={field}>
       {(id) => (
         <select id={id} {...bound(field)}>
           {Object.entries(all).map(([value, text]) => (
@@ -86,15 +92,18 @@ type Choices = Record<string, string>;
 export function Tick({ label, field, whole }: Props<boolean> & { whole?: Field<string> }) {
   const toggle = () => field.set(!field.value);
   return (
-    <label class="tick">
-      <input
-        type="checkbox"
-        {...controlOf(whole ?? field)}
-        checked={field.value}
-        onChange={toggle}
-      />
-      {label}
-    </label>
+    <>
+      <label class="tick">
+        <input
+          type="checkbox"
+          {...controlOf(whole ?? field)}
+          checked={field.value}
+          onChange={toggle}
+        />
+        {label}
+      </label>
+      {!whole && <Fault name={field.name} />}
+    </>
   );
 }
 
@@ -118,6 +127,7 @@ export function Several({ label, field, choices }: Props<string> & { choices: Ch
           }}
         />
       ))}
+      <Fault name={field.name} />
     </fieldset>
   );
 }

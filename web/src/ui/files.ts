@@ -6,7 +6,7 @@ import { notify } from "./notices";
 
 const MOST_MEBIBYTES = 96;
 
-export async function bytesOf(file: File): Promise<Bytes> {
+export async function bytesOf(file: Blob): Promise<Bytes> {
   if (file.size > MOST_MEBIBYTES << 20) {
     throw new Refusal({ message: `the file is larger than the limit of ${MOST_MEBIBYTES} MiB` });
   }
@@ -24,6 +24,6 @@ export async function copy(text: string, what: string, otherwise: string): Promi
     await navigator.clipboard.writeText(text);
     notify(`${what} is copied.`);
   } catch {
-    notify(`The browser does not allow copying here. ${otherwise}`, "stay");
+    notify(`The browser does not allow copying here. ${otherwise}`, { stays: true });
   }
 }

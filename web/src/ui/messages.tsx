@@ -1,8 +1,6 @@
 // The engine's notes and failures. Each remedy that changes a field becomes a button.
 
 import type { Change, Note, Refusal, Remedy } from "../engine/calls";
-import type { Job } from "../engine/job";
-import { Button } from "./buttons";
 import { apply, labelOf, useOffered } from "./controls";
 
 const withQuotes = (text: string) => text.replace(/`(.+?)`/g, "“$1”");
@@ -70,17 +68,4 @@ export function FailureMessage({ failure }: { failure: Refusal["failure"] }) {
       )}
     </div>
   );
-}
-
-/** Why a job has no result, if it has none. */
-export function Trouble({ job }: { job: Pick<Job<unknown>, "failure" | "resume" | "doing"> }) {
-  if (job.resume.value) {
-    return (
-      <div class="row" role="status">
-        <p class="note">{job.doing} was cancelled.</p>
-        <Button label="Try again" onClick={job.resume.value} />
-      </div>
-    );
-  }
-  return job.failure.value ? <FailureMessage failure={job.failure.value} /> : null;
 }

@@ -6,28 +6,41 @@ import { IconButton } from "./buttons";
 
 const PASSING_MS = 3000;
 
+export interface Offer {
+  label: string;
+  act(): void;
+}
+
 interface Notice {
   text: string;
-  offer?: { label: string; act(): void };
+  offers: Offer[];
+}
+
+interface Manner {
+  offers?: Offer[];
+  /** Whether it waits to be dismissed, as one with an offer does unless it is given a time. */
+  stays?: boolean;
+  ms?: number;
 }
 
 const notices = signal<readonly Notice[]>([]);
 
 function dismiss(notice: Notice): void {
-  notices.value = notices.value.filter((other) => other !== notice);
+  notices.value = notices.peek().filter((other) => other !== notice);
 }
 
-/** A notice goes by itself, unless it offers something or is told to stay. */
-export function notify(text: string, offer?: Notice["offer"] | "stay"): void {
-  const notice = { text, offer: offer === "stay" ? undefined : offer };
-  notices.value = [...notices.value.filter((other) => other.text !== text), notice];
-  if (!offer) setTimeout(() => dismiss(notice), PASSING_MS);
+/** Returns the means to take the notice away again. */
+export function notify(text: string, { offers = [], stays, ms }: Manner = {}): () => void {
+  const notice = { text, offers };
+  notices.value = [...notices.peek().filter((other) => other.text !== text), notice];
+  if (ms || (!stays && offers.length === 0)) setTimeout(() => dismiss(notice), ms ?? PASSING_MS);
+  return () => dismiss(notice);
 }
 
 export function Notices() {
   const [slowest] = slowJobs.value;
-  const accept = (notice: Notice) => {
-    notice.offer?.act();
+  const accept = (notice: Notice, offer: Offer) => {
+    offer.act();
     dismiss(notice);
   };
   const cancel = () => {
@@ -38,11 +51,11 @@ export function Notices() {
       {notices.value.map((notice) => (
         <div class="notice" key={notice.text}>
           <p>{notice.text}</p>
-          {notice.offer && (
-            <button type="button" onClick={() => accept(notice)}>
-              {notice.offer.label}
+          {notice.offers.map((offer) => (
+            <button key={offer.label} type="button" onClick={() => accept(notice, offer)}>
+              {offer.label}
             </button>
-          )}
+          ))}
           <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
         </div>
       ))}

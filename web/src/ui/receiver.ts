@@ -1,37 +1,44 @@
 import { useEffect } from "preact/hooks";
-import { isLink, openLink } from "../state/links";
+import { followLink, isLink } from "../state/links";
 
 export const isTextField = (target: EventTarget | null): boolean =>
-  target instanceof Element && target.matches("textarea, input[type=text]");
+  target instanceof Element && target.matches(":is(textarea, input[type=text]):read-write");
+
+export const isMainBox = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches(".main-box");
 
 export interface Receiver {
   file(file: File): void;
   text(text: string): void;
-  /** Whether text that is pasted into the view's main box replaces what is there. */
-  replaces(): boolean;
 }
 
-/** Hands over what is pasted or dropped anywhere on the page. */
+/** Hands over files, and the text that is pasted or dropped outside any field. */
 export function useReceiver(receiver: Receiver): void {
   useEffect(() => {
-    const receive = (event: Event, data: DataTransfer | null) => {
+    let isFromPage = false;
+    const receive = (event: Event, data: DataTransfer | null, isForField: boolean) => {
       const text = data?.getData("text/plain") ?? "";
       // A spreadsheet offers its cells as a picture too.
-      const file = text && data?.types.includes("text/html") ? undefined : data?.files[0];
-      const isInMainBox = event.target instanceof Element && event.target.matches(".main-box");
-      const isForPage = isInMainBox
-        ? event.type === "drop" || receiver.replaces()
-        : !isTextField(event.target);
-      if (file) receiver.file(file);
-      else if (isLink(text)) openLink(text);
-      else if (text && isForPage) receiver.text(text);
+      const files = text && data?.types.includes("text/html") ? [] : [...(data?.files ?? [])];
+      if (files.length > 0) for (const file of files) receiver.file(file);
+      else if (isLink(text)) followLink(text);
+      else if (text.trim() && !isForField) receiver.text(text);
       else return;
       event.preventDefault();
     };
+    const paste = (event: ClipboardEvent) =>
+      receive(event, event.clipboardData, isTextField(event.target));
+    const drop = (event: DragEvent) => {
+      const isForField = isTextField(event.target) && !isMainBox(event.target);
+      receive(event, event.dataTransfer, isForField || isFromPage);
+      isFromPage = false;
+    };
     const controller = new AbortController();
-    addEventListener("paste", (event) => receive(event, event.clipboardData), controller);
-    addEventListener("drop", (event) => receive(event, event.dataTransfer), controller);
+    addEventListener("paste", paste, controller);
+    addEventListener("drop", drop, controller);
     addEventListener("dragover", (event) => event.preventDefault(), controller);
+    addEventListener("dragstart", () => (isFromPage = true), controller);
+    addEventListener("dragend", () => (isFromPage = false), controller);
     return () => controller.abort();
   }, [receiver]);
 }

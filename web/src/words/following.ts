@@ -14,7 +14,7 @@ export function useFollowing<Form extends object, Result>(
   useSignalEffect(() => {
     const form = draft.value;
     untracked(() => {
-      opening.clear();
+      opening.forget();
       saving.clear();
       if (isEmpty(form)) job.clear();
       else job.run((signal) => work(form, signal));

@@ -1,58 +1,82 @@
 // Opens a file into the text boxes, and tells how that went.
 
 import { signal } from "@preact/signals";
-import { ask, type Blanks, type Texts } from "../engine/calls";
+import { ask, type Blanks, type Recognised, type Texts } from "../engine/calls";
 import { Job } from "../engine/job";
-import type { Field } from "../state/draft";
+import type { Draft, Field } from "../state/draft";
 import { LABELS } from "../ui/controls";
 import { TextField } from "../ui/fields";
 import { bytesOf } from "../ui/files";
-import { Sentences, Trouble } from "../ui/messages";
+import { Sentences } from "../ui/messages";
+import { FormTrouble } from "../ui/trouble";
 
-type Boxes = { puzzle?: string; words: string; entries: string[]; as_typed: boolean };
+export type Boxes = { puzzle?: string; words: string; entries: string[]; as_typed: boolean };
 type Opening = Blanks["opening"];
 
 export const opening = new Job<void>("Reading the file");
-const opened = signal<Texts & { reopen(how: Opening): void }>();
+/** The last file that was opened. */
+const opened = signal<Texts & { file: Blob }>();
 /** What was last asked of that file. */
 const asked = signal(BLANKS.opening);
 
-export function openFile(file: File, how: Partial<Opening>, take: (boxes: Boxes) => void): void {
-  const input = { ...BLANKS.opening, ...how };
-  asked.value = input;
-  opening.run(async (signal) => {
-    const texts = await ask("open_words", input, signal, await bytesOf(file));
-    const { puzzle, words, entries } = texts;
-    opened.value = { ...texts, reopen: (how) => openFile(file, how, take) };
-    take({ words, entries, as_typed: input.as_typed, ...(input.is_puzzle && { puzzle }) });
-  });
+/** How a message begins that speaks of a file, or of what was pasted. */
+export const nameOf = (file: Blob, what: string): string =>
+  file instanceof File ? `“${file.name}”` : `The pasted ${what}`;
+
+export async function recognise(
+  file: Blob,
+  { puzzle = "", words = "" }: Partial<Boxes>,
+  signal: AbortSignal,
+): Promise<Recognised> {
+  return ask("recognise", { puzzle, words }, signal, await bytesOf(file));
 }
 
-/** The file that the boxes were filled from, unless they have changed since. */
+export async function read(file: Blob, how: Partial<Opening>, signal: AbortSignal): Promise<Boxes> {
+  const input = { ...BLANKS.opening, ...how };
+  asked.value = input;
+  const texts = await ask("open_words", input, signal, await bytesOf(file));
+  const { puzzle, words, entries } = texts;
+  opened.value = { ...texts, file };
+  return { words, entries, as_typed: input.as_typed, ...(input.is_puzzle && { puzzle }) };
+}
+
+const linesOf = (text: string): string[] => text.split("\n").filter((line) => line.trim());
+
+export const joined = (...lists: string[]): string =>
+  lists.flatMap((list) => linesOf(list).map((line) => `${line}\n`)).join("");
+
+/** The file that the boxes were filled from, as long as words have only been added. */
 function sourceOf({ puzzle = "", words }: Boxes) {
-  const last = opened.value;
-  return last?.puzzle === puzzle && last.words === words ? last : undefined;
+  const [last, lines] = [opened.value, new Set(linesOf(words))];
+  const isSource = last?.is_rewritten && (!last.puzzle || last.puzzle === puzzle);
+  return isSource && linesOf(last.words).every((line) => lines.has(line)) ? last : undefined;
 }
 
 /** The boxes hold only one reading of a file, so another is had by reading it again. */
-export function fieldOfFile<Name extends "column" | "as_typed" | "encoding">(
-  boxes: Boxes,
+export function fieldOfFile<Form extends Boxes, Name extends "column" | "as_typed" | "encoding">(
+  draft: Draft<Form>,
   name: Name,
 ): Field<Opening[Name]> | undefined {
-  const source = sourceOf(boxes);
-  if (!source?.is_rewritten) return undefined;
-  const set = (value: Opening[Name]) => source.reopen({ ...asked.value, [name]: value });
+  const source = sourceOf(draft.value);
+  if (!source) return undefined;
+  const set = (value: Opening[Name]) =>
+    opening.run(async (signal) => {
+      const ofFile = new Set(linesOf(opened.value?.words ?? ""));
+      const boxes = await read(source.file, { ...asked.value, [name]: value }, signal);
+      const added = linesOf(draft.value.words).filter((line) => !ofFile.has(line));
+      draft.update({ ...draft.value, ...boxes, words: joined(boxes.words, ...added) });
+    });
   return { name, value: asked.value[name], set };
 }
 
-export function OpeningMessages({ boxes }: { boxes: Boxes }) {
-  const notes = sourceOf(boxes)?.notes ?? [];
+export function OpeningMessages<Form extends Boxes>({ draft }: { draft: Draft<Form> }) {
+  const notes = sourceOf(draft.value)?.notes ?? [];
   const changes = notes.flatMap((note) => note.remedies).flatMap((remedy) => remedy.changes);
   const isInDoubt = asked.value.encoding || changes.some(({ option }) => option === "encoding");
-  const encoding = isInDoubt && fieldOfFile(boxes, "encoding");
+  const encoding = isInDoubt && fieldOfFile(draft, "encoding");
   return (
     <>
-      <Trouble job={opening} />
+      <FormTrouble job={opening} />
       <div class="stack" role="status">
         <Sentences class="note" texts={notes} />
       </div>

@@ -8,7 +8,7 @@ import { copyLink } from "../state/links";
 import { Button, FileButton, UndoButtons } from "../ui/buttons";
 import { LABELS } from "../ui/controls";
 import { bytesOf, download } from "../ui/files";
-import { Trouble } from "../ui/messages";
+import { Trouble } from "../ui/trouble";
 
 export const saving = new Job<void>("Making the file");
 /** It is too large to be saved with the rest. */

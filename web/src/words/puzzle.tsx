@@ -4,28 +4,23 @@ import { useSignal } from "@preact/signals";
 import { ask, type Entry, type Solved } from "../engine/calls";
 import { Job } from "../engine/job";
 import { puzzle } from "../state/forms";
+import { MainBox } from "../ui/box";
 import { Button, FileButton } from "../ui/buttons";
 import { LABELS } from "../ui/controls";
-import { Choice, More, Several, TextBox, Tick } from "../ui/fields";
+import { Choice, More, Several, Tick } from "../ui/fields";
 import { Icon } from "../ui/icons";
-import { Prose, Sentences, Trouble } from "../ui/messages";
-import { type Receiver, useReceiver } from "../ui/receiver";
+import { Prose, Sentences } from "../ui/messages";
+import { useReceiver } from "../ui/receiver";
+import { SettingsInForce } from "../ui/settings";
+import { FormTrouble } from "../ui/trouble";
 import { DIRECTIONS, PAPERS } from "./choices";
 import { useFollowing } from "./following";
-import { fieldOfFile, OpeningMessages, openFile } from "./opening";
+import { fieldOfFile, OpeningMessages } from "./opening";
 import { OutputBar } from "./output";
+import { editPuzzle, editWords, receiver, showExample } from "./puzzle-arrivals";
 import { Rings, ringColour } from "./rings";
 
 const solving = new Job<Solved>("Searching");
-
-const receiver: Receiver = {
-  file: (file) =>
-    openFile(file, { is_puzzle: true, as_typed: puzzle.value.as_typed }, (boxes) =>
-      puzzle.update(boxes),
-    ),
-  text: (text) => puzzle.update({ puzzle: text }),
-  replaces: () => puzzle.value.puzzle === puzzle.example.puzzle,
-};
 
 export function PuzzleView() {
   useReceiver(receiver);
@@ -37,29 +32,39 @@ export function PuzzleView() {
   );
   const [form, solved] = [puzzle.value, solving.result.value];
   const isReady = !!solved && solving.isFresh;
-  const asTyped = fieldOfFile(form, "as_typed") ?? puzzle.field("as_typed");
+  const asTyped = fieldOfFile(puzzle, "as_typed") ?? puzzle.field("as_typed");
   return (
     <main>
       <section class="card source stack" aria-label="Input">
-        <TextBox
+        <MainBox
           label="Puzzle"
-          class="main-box grid-text"
+          name="puzzle"
+          class="grid-text"
           rows={12}
           placeholder="A grid of letters, with or without its list"
-          field={puzzle.field("puzzle")}
+          value={form.puzzle}
+          onEdit={editPuzzle}
         />
-        <OpeningMessages boxes={form} />
-        <Trouble job={solving} />
-        <TextBox
+        <OpeningMessages draft={puzzle} />
+        <FormTrouble job={solving} />
+        <MainBox
           label="Words"
+          name="words"
           class="word-list"
           rows={3}
-          placeholder="Leave this empty to use the list that came with the grid"
-          field={puzzle.field("words")}
+          placeholder="The list, or more words for the one that came with the grid"
+          value={form.words}
+          onEdit={editWords}
         />
+        {!!solved?.own_words && (
+          <Tick
+            label={`Also the puzzle’s own list of ${solved.own_words}`}
+            field={puzzle.field("with_own_list")}
+          />
+        )}
         <div class="row">
-          <FileButton label="Open a file" onFile={receiver.file} />
-          <Button label="Example" onClick={() => puzzle.update(puzzle.example)} />
+          <FileButton label="Open a file" multiple onFile={receiver.file} />
+          <Button label="Example" onClick={showExample} />
         </div>
         <More
           label="Options"
@@ -86,10 +91,14 @@ export function PuzzleView() {
           canPrint={isReady}
           drawn={(format, signal) => ask("save_solution", { form, format }, signal)}
         />
+        <SettingsInForce draft={puzzle} />
         {solved ? (
           <Solution solved={solved} />
         ) : (
-          <p class="empty">{!form.puzzle.trim() && "Paste or drop a word search."}</p>
+          <p class="empty">
+            {!form.puzzle.trim() &&
+              `Paste or drop ${form.words.trim() ? "the grid for these words" : "a word search"}.`}
+          </p>
         )}
       </section>
     </main>

@@ -3,15 +3,19 @@
 import { ask, type Preview } from "../engine/calls";
 import { Job } from "../engine/job";
 import { drawSeed, worksheet } from "../state/forms";
+import { MainBox } from "../ui/box";
 import { Button, FileButton } from "../ui/buttons";
 import { LABELS } from "../ui/controls";
 import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
-import { Sentences, Trouble } from "../ui/messages";
-import { type Receiver, useReceiver } from "../ui/receiver";
+import { useReceiver } from "../ui/receiver";
+import { SettingsInForce } from "../ui/settings";
+import { FormTrouble } from "../ui/trouble";
 import { DIRECTIONS, PAPERS } from "./choices";
 import { useFollowing } from "./following";
-import { fieldOfFile, OpeningMessages, openFile } from "./opening";
+import { editList, receiver } from "./list-arrivals";
+import { fieldOfFile, OpeningMessages } from "./opening";
 import { OutputBar } from "./output";
+import { Pages } from "./pages";
 
 const LEVELS = {
   easy: "Easy: across and down",
@@ -41,15 +45,6 @@ const LANGUAGES = {
 
 const making = new Job<Preview>("Placing the words");
 
-const receiver: Receiver = {
-  file: (file) =>
-    openFile(file, { as_typed: worksheet.value.as_typed }, (boxes) =>
-      worksheet.update({ ...boxes, column: "" }),
-    ),
-  text: (words) => worksheet.update({ words, entries: [] }),
-  replaces: () => worksheet.value.words === worksheet.example.words,
-};
-
 export function WorksheetView() {
   useReceiver(receiver);
   useFollowing(
@@ -60,18 +55,21 @@ export function WorksheetView() {
   );
   const [form, preview] = [worksheet.value, making.result.value];
   const isReady = !!preview && making.isFresh;
+  const canPrint = isReady && preview.is_whole;
   return (
     <main>
       <section class="card source stack" aria-label="Input">
-        <TextBox
+        <MainBox
           label="Words"
-          class="main-box word-list"
+          name="words"
+          class="word-list"
           rows={8}
           placeholder="One a line, or with commas"
-          field={worksheet.field("words")}
+          value={form.words}
+          onEdit={editList}
         />
-        <OpeningMessages boxes={form} />
-        <Trouble job={making} />
+        <OpeningMessages draft={worksheet} />
+        <FormTrouble job={making} />
         <div class="row">
           <FileButton label="Open a list" onFile={receiver.file} />
           <Button
@@ -87,11 +85,12 @@ export function WorksheetView() {
           draft={worksheet}
           name={form.title.trim() || "word-search"}
           canSave={isReady}
-          canPrint={isReady && preview.is_whole}
+          canPrint={canPrint}
           drawn={(format, signal) => ask("save_worksheets", { form, format }, signal)}
         />
+        <SettingsInForce draft={worksheet} />
         {preview ? (
-          <Pages preview={preview} />
+          <Pages preview={preview} canPrint={canPrint} isFaulty={!!making.failure.value} />
         ) : (
           <p class="empty">{!form.words.trim() && "Type some words to hide."}</p>
         )}
@@ -103,17 +102,17 @@ export function WorksheetView() {
 function Options() {
   const form = worksheet.value;
   const field = worksheet.field.bind(worksheet);
-  const column = fieldOfFile(form, "column") ?? field("column");
-  const asTyped = fieldOfFile(form, "as_typed") ?? field("as_typed");
+  const column = fieldOfFile(worksheet, "column") ?? field("column");
+  const asTyped = fieldOfFile(worksheet, "as_typed") ?? field("as_typed");
   return (
     <>
       <div class="row">
-        <TextField label="Title" field={field("title")} placeholder="automatic" />
+        <TextField label={LABELS.title} field={field("title")} placeholder="automatic" />
         <Choice label="Language" field={field("language")} choices={LANGUAGES} />
       </div>
       <div class="row">
         <Choice label={LABELS.level} field={field("level")} choices={LEVELS} />
-        <Choice label="Shape" field={field("shape")} choices={SHAPES} />
+        <Choice label={LABELS.shape} field={field("shape")} choices={SHAPES} />
       </div>
       {form.shape === "mask" && (
         <TextBox
@@ -140,14 +139,18 @@ function Options() {
         >
           <TextField label={LABELS.column} field={column} placeholder="its heading or number" />
           <Tick label={LABELS.as_typed} field={asTyped} />
-          <TextField label="Instructions" field={field("instructions")} placeholder="automatic" />
           <TextField
-            label="Hidden message"
+            label={LABELS.instructions}
+            field={field("instructions")}
+            placeholder="automatic"
+          />
+          <TextField
+            label={LABELS.message}
             field={field("message")}
             placeholder="spelt by the unused letters"
           />
           <TextField
-            label="Secret words"
+            label={LABELS.secret}
             field={field("secret")}
             placeholder="hidden, but not listed"
           />
@@ -174,35 +177,14 @@ function Options() {
             field={field("directions")}
             choices={DIRECTIONS}
           />
-          <TextField
-            label="Words to keep out"
-            field={field("block")}
-            placeholder="besides rude ones"
-          />
+          <TextField label={LABELS.block} field={field("block")} placeholder="besides rude ones" />
           <TextField label={LABELS.keep_letters} field={field("keep_letters")} placeholder="ñ" />
           <div class="row">
             <Tick label={LABELS.ignore_accents} field={field("ignore_accents")} />
-            <Tick label="Allow rude words" field={field("allow_rude")} />
+            <Tick label={LABELS.allow_rude} field={field("allow_rude")} />
           </div>
         </More>
       </div>
     </>
-  );
-}
-
-function Pages({ preview }: { preview: Preview }) {
-  return (
-    <div class="preview" inert={!!making.failure.value}>
-      <div class="stack" role="status">
-        <p class="soft">{preview.summary}</p>
-        <Sentences class="note" texts={preview.notes} />
-      </div>
-      <div class="pages" data-paper={worksheet.value.paper}>
-        {preview.pages.map((svg, place) => (
-          // The engine escapes all text in its SVG.
-          <div key={place} class="page" dangerouslySetInnerHTML={{ __html: svg }} />
-        ))}
-      </div>
-    </div>
   );
 }

@@ -45,6 +45,9 @@ pub(super) struct Dealt {
     pub(super) id: String,
     /// The seed, or nothing if the game was brought from elsewhere.
     pub(super) seed: String,
+    /// The number that opened a mine among its neighbours, if the game was lost that way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) chorded: Option<JsonCell>,
 }
 
 impl Board {

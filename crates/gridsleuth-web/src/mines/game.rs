@@ -2,7 +2,7 @@
 //! is one that was hit.
 
 use gridsleuth::Input;
-use gridsleuth::mines::{self, Game, Kind, Notation, Position, Tile};
+use gridsleuth::mines::{self, Game, Kind, Notation, Position, Progress, Tile};
 use gridsleuth_app::mines::{Generate, ReadBoard, check_on_board};
 use gridsleuth_app::{Failure, Item, Notes, request};
 use gridsleuth_render::{JsonCell, cell};
@@ -16,7 +16,8 @@ use crate::form::required;
 impl Dealt {
     fn start(board: &mines::Board, seed: String) -> Result<Board, Failure> {
         let id = board::as_text(board, Notation::Tatham)?.trim().to_owned();
-        Board { game: Some(Self { id, seed }), ..Board::default() }.showing(board.position())
+        let game = Some(Self { id, seed, chorded: None });
+        Board { game, ..Board::default() }.showing(board.position())
     }
 
     fn board(&self) -> Result<mines::Board, Failure> {
@@ -67,24 +68,42 @@ impl Board {
 pub(crate) struct Move {
     board: Board,
     cell: JsonCell,
-    /// Whether a covered cell is flagged rather than opened.
-    flag: bool,
+    action: Action,
+}
+
+/// What the player meant. If the cell is no longer what they saw, nothing happens.
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Action {
+    Open,
+    /// Opens the neighbours of a number that has its flags.
+    Chord,
+    /// Sets a flag, or takes it off.
+    Flag,
 }
 
 impl Move {
-    pub(crate) fn apply(self) -> Result<Board, Failure> {
-        let dealt = self.board.game.as_ref().ok_or_else(|| Failure::usage("this is no game"))?;
+    pub(crate) fn apply(mut self) -> Result<Board, Failure> {
         let (before, at) = (self.board.read_text()?.board.into_position(), cell(self.cell));
+        let dealt = self.board.game.as_mut().ok_or_else(|| Failure::usage("this is no game"))?;
         check_on_board(&before, at)?;
         let mut game = dealt.resume(&before)?;
-        match (before.tiles()[at], self.flag) {
-            (Tile::Clue(_), _) => game.chord(at),
-            (Tile::Flag, true) => game.unflag(at),
-            (_, true) => game.flag(at),
-            (_, false) => game.open(at),
+        if game.progress() != Progress::Playing {
+            return Ok(self.board);
+        }
+        let progress = match self.action {
+            Action::Open => game.open(at),
+            Action::Chord => game.chord(at),
+            Action::Flag if before.tiles()[at] == Tile::Flag => game.unflag(at),
+            Action::Flag => game.flag(at),
         };
-        let mut after = game.view().position.clone();
+        if progress != Progress::Lost {
+            return self.board.showing(game.view().position);
+        }
+        // Nothing else opens, so that the loss can be judged by what the player saw.
+        let mut after = before;
         game.hit().iter().for_each(|&mine| after.set(mine, Tile::Mine));
+        dealt.chorded = (self.action == Action::Chord).then_some(self.cell);
         self.board.showing(&after)
     }
 }

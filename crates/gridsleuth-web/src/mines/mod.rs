@@ -4,6 +4,7 @@ mod board;
 mod edit;
 mod game;
 mod look;
+mod loss;
 mod open;
 mod view;
 mod walk;

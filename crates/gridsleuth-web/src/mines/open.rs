@@ -24,7 +24,7 @@ impl Board {
     /// mended in the box.
     pub(crate) fn open(mut self, file: &[u8]) -> Result<Opened, Failure> {
         (self.origin, self.game) = (None, None);
-        self.options.clear(&["mines", "format", "start"]);
+        self.options.clear(&["format"]);
         let request = self.text_request();
         // These two are for the file, and not for the text that is made of it.
         self.options.clear(&["crop", "encoding"]);

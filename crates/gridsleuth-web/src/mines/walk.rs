@@ -16,18 +16,18 @@ use crate::message::Remedy;
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Walk {
     /// The conclusion, and then any reasons.
-    sentences: Vec<String>,
+    pub(super) sentences: Vec<String>,
     /// The ways to a better conclusion.
-    remedies: Vec<Remedy>,
+    pub(super) remedies: Vec<Remedy>,
     /// The cell that it is about.
-    cell: Option<JsonCell>,
+    pub(super) cell: Option<JsonCell>,
     /// Whether that cell is the best guess.
-    is_guess: bool,
+    pub(super) is_guess: bool,
     /// The clues to look at.
-    look_at: Vec<JsonCell>,
-    steps: Vec<StepReport>,
+    pub(super) look_at: Vec<JsonCell>,
+    pub(super) steps: Vec<StepReport>,
     /// Whether each step builds on those before. If not, they are examples.
-    is_proof: bool,
+    pub(super) is_proof: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -63,7 +63,7 @@ pub(crate) struct Explaining {
 impl Explaining {
     pub(crate) fn explain(&self) -> Result<Walk, Failure> {
         let at = cell(self.cell);
-        let (reading, _) = self.board.read()?;
+        let (reading, _) = self.board.before_loss()?.read()?;
         let report =
             given(Explain { cell: Some(at), ..Explain::default() }.ask(&reading, &budget())?)?;
         let mut sentences = vec![report.summary];
@@ -105,7 +105,7 @@ fn example(mines: &[JsonCell], others: &[JsonCell], text: String) -> StepReport 
     }
 }
 
-fn given<T>(outcome: Outcome<Answer<T>>) -> Result<T, Failure> {
+pub(super) fn given<T>(outcome: Outcome<Answer<T>>) -> Result<T, Failure> {
     match outcome.report {
         Answer::Given(report) => Ok(report),
         Answer::Lacking(_) => Err(outcome.failure.expect("an answer lacks for a reason")),

@@ -1,11 +1,14 @@
 //! The calls of the two word-search views.
 
 mod open;
+mod recognise;
 mod save;
 mod solve;
+mod typed;
 mod worksheet;
 
 pub(crate) use open::{Opening, Texts};
+pub(crate) use recognise::{AtHand, Recognised};
 pub(crate) use save::Saving;
 pub(crate) use solve::{PuzzleForm, Solved};
 pub(crate) use worksheet::{Preview, WorksheetForm};

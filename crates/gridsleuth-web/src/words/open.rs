@@ -1,6 +1,4 @@
-//! Makes a file into the text of the boxes, and the text of a box into words.
-
-use std::collections::HashSet;
+//! Makes a file into the text of the boxes.
 
 use gridsleuth::Input;
 use gridsleuth::words::Puzzle;
@@ -65,20 +63,4 @@ fn titled_grid(puzzle: &Puzzle) -> String {
         cells.join(if has_pairs { "," } else { " " }) + "\n"
     });
     title.chain(rows).collect()
-}
-
-/// Keeps the entries that came from a file whole, so that only what was typed among them since is
-/// told apart by guessing. Once most of the lines are new, the box holds another list.
-pub(super) fn keep_whole(entries: &[String], list: &mut WordFiles) {
-    let [Document::Text(text)] = &list.words[..] else { return };
-    let entries: HashSet<&str> = entries.iter().map(String::as_str).collect();
-    let is_entry = |line: &&str| entries.contains(line.trim());
-    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-    let document = |run: &[&str]| match is_entry(&run[0]) {
-        true => Document::Entries(run.iter().map(|line| line.trim().to_owned()).collect()),
-        false => Document::Text(run.join("\n")),
-    };
-    if 2 * lines.iter().copied().filter(is_entry).count() >= lines.len() {
-        list.words = lines.chunk_by(|a, b| is_entry(a) == is_entry(b)).map(document).collect();
-    }
 }

@@ -3,7 +3,7 @@
 use gridsleuth::Input;
 use gridsleuth::words::Match;
 use gridsleuth_app::words::{Letters, Search, Searching};
-use gridsleuth_app::{Failure, Notes, Printing, request};
+use gridsleuth_app::{Document, Failure, Notes, Printing, request};
 use gridsleuth_render::drawing::Page;
 use gridsleuth_render::terminal::counted;
 use gridsleuth_render::words::{rings, span};
@@ -11,8 +11,8 @@ use gridsleuth_render::{JsonCell, json_cell};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::open::keep_whole;
 use super::save::Printable;
+use super::typed::set_apart;
 use crate::form::Form;
 use crate::message::Note;
 use crate::{budget, text_box};
@@ -37,6 +37,8 @@ pub(crate) struct PuzzleForm {
     puzzle: String,
     /// The entries of the last file that was opened.
     entries: Vec<String>,
+    /// Whether the words are added to the puzzle's own. In the first release they took their place.
+    with_own_list: bool,
     #[serde(flatten)]
     options: Form<Options>,
 }
@@ -50,6 +52,8 @@ pub(crate) struct Solved {
     rows: Vec<Vec<Option<String>>>,
     entries: Vec<Entry>,
     verdict: String,
+    /// The length of the puzzle's own list, if other words are given too.
+    own_words: usize,
     /// The letters that no word covers, if the grid is drawn and a word is found.
     unused: Option<String>,
     notes: Vec<Note>,
@@ -68,9 +72,21 @@ struct Entry {
 }
 
 impl PuzzleForm {
-    fn search(&self, notes: &mut Notes) -> Result<Search, Failure> {
+    /// The puzzle's own list, if other words are given too.
+    fn own_list(&self) -> Result<Vec<String>, Failure> {
+        let list = self.options.request()?.searching.list;
+        if list.words.is_empty() {
+            return Ok(Vec::new());
+        }
+        Ok(list.read_puzzle(Input::text(&self.puzzle), &budget())?.words)
+    }
+
+    fn search(&self, own_list: Vec<String>, notes: &mut Notes) -> Result<Search, Failure> {
         let mut request = self.options.request()?.searching;
-        keep_whole(&self.entries, &mut request.list);
+        set_apart(&self.entries, &mut request.list);
+        if self.with_own_list && !own_list.is_empty() {
+            request.list.words.insert(0, Document::Entries(own_list));
+        }
         let search =
             request.prepare(Letters::Puzzle(Input::text(&self.puzzle)), &budget(), notes)?;
         if search.listed().len() > MOST_WORDS {
@@ -80,8 +96,9 @@ impl PuzzleForm {
     }
 
     pub(crate) fn solve(&self) -> Result<Solved, Failure> {
-        let mut notes = Notes::default();
-        let search = self.search(&mut notes)?;
+        let (mut notes, own_list) = (Notes::default(), self.own_list()?);
+        let own_words = own_list.len();
+        let search = self.search(own_list, &mut notes)?;
         let too_many = || text_box::too_large(format!("{MOST_MATCHES} matches"));
         let solved = search.solve(MOST_MATCHES, &budget())?.ok_or_else(too_many)?;
         let (grid, matches) = (&search.grid, &solved.matches);
@@ -117,6 +134,7 @@ impl PuzzleForm {
                 (all @ 2.., 0) => format!("Found all {all} words."),
                 (all, missing) => format!("Found {} of {}.", all - missing, counted(all, "word")),
             },
+            own_words,
             unused: (is_drawn && !matches.is_empty()).then(|| solved.report().unused),
             notes: Note::all(&notes),
         })
@@ -125,7 +143,8 @@ impl PuzzleForm {
 
 impl Printable for PuzzleForm {
     fn pages(&self) -> Result<Vec<Page>, Failure> {
-        let (search, options) = (self.search(&mut Notes::default())?, self.options.request()?);
+        let search = self.search(self.own_list()?, &mut Notes::default())?;
+        let options = self.options.request()?;
         Ok(search.drawable(&budget())?.pages(search.title.as_deref(), options.printing.paper))
     }
 }

@@ -7,15 +7,17 @@ use gridsleuth_render::terminal::counted;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::open::keep_whole;
 use super::save::Printable;
+use super::typed::set_apart;
 use crate::budget;
 use crate::form::{Form, required};
 use crate::message::Note;
 
 const MOST_SHEETS: u64 = 100;
 /// More SVG than this would hold up the page.
-const MOST_PREVIEW_BYTES: usize = 2 << 20;
+const MOST_SHOWN_BYTES: usize = 2 << 20;
+/// More than this would hold up the browser's printing.
+const MOST_PRINTED_BYTES: usize = 32 << 20;
 
 request! {
     struct Options {
@@ -44,6 +46,8 @@ pub(crate) struct WorksheetForm {
 pub(crate) struct Preview {
     /// Each page as SVG: the worksheets, and then their keys.
     pages: Vec<String>,
+    /// How many of them are for the screen too.
+    shown: usize,
     /// Whether those are all the pages.
     is_whole: bool,
     summary: String,
@@ -59,18 +63,23 @@ struct Run {
 impl WorksheetForm {
     pub(crate) fn preview(&self) -> Result<Preview, Failure> {
         let Run { pages, summary, mut notes } = self.run()?;
-        let mut bytes = 0;
+        let (mut bytes, mut shown) = (0, 0);
         let fits = |svg: &String| {
             bytes += svg.len();
-            bytes <= MOST_PREVIEW_BYTES
+            shown += usize::from(bytes <= MOST_SHOWN_BYTES);
+            bytes <= MOST_PRINTED_BYTES
         };
-        let shown: Vec<String> = pages.iter().map(Page::to_svg).take_while(fits).collect();
-        let is_whole = shown.len() == pages.len();
+        let mut svgs: Vec<String> = pages.iter().map(Page::to_svg).take_while(fits).collect();
+        let is_whole = svgs.len() == pages.len();
         if !is_whole {
+            svgs.truncate(shown);
             let note = "this is too much to show or print here, but a PDF has all of it";
             notes.push(Note::new(note, &[]));
+        } else if shown < pages.len() {
+            let (part, all) = (counted(shown, "page"), pages.len());
+            notes.push(Note::new(format!("the preview has {part}, and a print all {all}"), &[]));
         }
-        Ok(Preview { pages: shown, is_whole, summary, notes })
+        Ok(Preview { pages: svgs, shown, is_whole, summary, notes })
     }
 
     fn run(&self) -> Result<Run, Failure> {
@@ -107,7 +116,7 @@ impl WorksheetForm {
         if has_mask && options.generate.mask.is_none() {
             return Err(Failure::usage("expected a shape drawn with # or another character"));
         }
-        keep_whole(&self.entries, &mut options.generate.list);
+        set_apart(&self.entries, &mut options.generate.list);
         Ok(options)
     }
 }
