@@ -1,7 +1,6 @@
 // What is pasted or opened goes where it was meant, and what it replaces can be had back.
 
-import { readFileSync } from "node:fs";
-import { example, expect, inProject, test } from "./app";
+import { example, expect, test } from "./app";
 
 const GRID = "CATXS\nOWLQE\nEMUZA\nRRRRL\n";
 const LIST = "cat\nowl\nemu\n";
@@ -130,16 +129,14 @@ test.describe("under Worksheet", () => {
     await page.keyboard.type("otter, heron");
     await app.unfold("Extras");
     await app.field("Column").fill("English");
-    await expect(sheet).toContainText(/cat.*dog/);
+    await expect(sheet).toContainText(/cat.*dog/s);
     await app.says("4 words in");
 
-    const book = inProject("crates/gridsleuth-cli/tests/cases/words/openpyxl.xlsx");
-    await app.openFile("a.xlsx", readFileSync(book));
-    await expect(app.field("Words")).toHaveValue(/^Web 2\.0$/m);
-    const before = await app.field("Words").inputValue();
+    const table = "\ufeffEspañol;English\noso;bear\nlobo;wolf\n";
+    await app.openFile("a.csv", Buffer.from(table, "utf16le"));
+    await expect(app.field("Words")).toHaveValue("oso\nlobo\n");
     await app.pasteInto("Words", "badger");
-    await app.field("Column").fill("2");
-    await expect(app.field("Words")).not.toHaveValue(`${before}badger`);
-    await expect(sheet).toContainText("badger");
+    await app.field("Column").fill("English");
+    await expect(app.field("Words")).toHaveValue("bear\nwolf\nbadger\n");
   });
 });

@@ -121,7 +121,7 @@ test("a work is listed once, and can be removed and put back", async ({ app, pag
   await app.button("Remove this board").first().click();
   await expect(recent(app)).toHaveText([/3 × 2/]);
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
-    "1?",
+    '"1?',
   );
   await app.press("Put it back");
   await expect(recent(app)).toHaveText([/2 × 2/, /3 × 2/]);

@@ -81,7 +81,7 @@ test("next week's list gets the paper and the language, and nothing else", async
   );
   await page.reload();
   await app.receive("paste", "Español\tEnglish\npera\tpear\nuva\tgrape\nfresa\tstrawberry");
-  await expect(page.locator(".page").first()).toContainText(/fresa.*pera.*uva|pera.*uva.*fresa/);
+  await expect(page.locator(".page").first()).toContainText(/pera.*uva.*fresa/s);
   for (const label of Object.keys(made)) await expect(app.field(label)).toHaveValue("");
   await expect(app.field("Paper")).toHaveValue("letter");
   await expect(app.field("Language")).toHaveValue("es");

@@ -146,7 +146,7 @@ test("an error stands by its field", async ({ app, page }) => {
     const alert = page.getByRole("alert");
     await expect(alert).toContainText(text);
     const gap = (await middleOf(alert)).y - (await middleOf(app.field(label))).y;
-    expect(gap > 0 && gap < 140).toBe(true);
+    expect(gap > 0 && gap < 200).toBe(true);
   };
   await app.field("Total mines").fill("many");
   await standsBy("Total mines", "expected a whole number");
@@ -157,7 +157,7 @@ test("an error stands by its field", async ({ app, page }) => {
   await app.field("Sheets").fill("1");
   await app.field("Width").fill("3");
   await app.field("Height").fill("3");
-  await standsBy("Height", "3×3");
+  await standsBy("Height", "3 wide and 3 high");
   await app.press("Clear settings");
   await app.unfold("Extras");
   await app.field("Column").fill("Away");

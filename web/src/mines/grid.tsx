@@ -32,8 +32,7 @@ function moved([row, column]: Cell, { key, ctrlKey }: KeyboardEvent, view: View)
 
 export function Grid({ view, zoom }: { view: Seen; zoom: number }) {
   const { frame, onScroll, style, goesOn, isMeasured, reveal, centre, ...drawn } = useViewport(
-    view.height,
-    view.width,
+    view,
     zoom,
   );
   const here = cursorOn(view);

@@ -1,6 +1,8 @@
 // Sizes the cells to the room, and tells which of them are in sight.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../engine/calls";
+import { isNarrow } from "../ui/screen";
 import type { Cell } from "./state";
 
 const [SMALLEST, LARGEST, RULER] = [22, 46, 22];
@@ -8,6 +10,8 @@ const [SMALLEST, LARGEST, RULER] = [22, 46, 22];
 const [SMALLEST_FOR_FINGER, FOR_FINGER] = [34, 40];
 /** The height that the page needs for all but the grid. */
 const SURROUNDINGS = 272;
+/** What a phone needs besides, to have the keypad and the answer in sight too. */
+const BELOW_A_BOARD = 96;
 /** The grid gets this much height, however low the window is. */
 const LOWEST = 288;
 /** Boards up to this size are in the document whole. */
@@ -15,23 +19,25 @@ const MOST_CELLS = 1600;
 /** What is drawn changes in steps of this many cells, and reaches as far out of sight. */
 const STRIDE = 3;
 
-export function useViewport(height: number, width: number, zoom: number) {
+export function useViewport({ height, width, progress }: View, zoom: number) {
   const frame = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState({ across: 0, down: 0 });
   const [top, setTop] = useState(0);
   const [left, setLeft] = useState(0);
   const [goesOn, setGoesOn] = useState(false);
+  const isGame = !!progress;
 
   useLayoutEffect(() => {
+    const taken = () => SURROUNDINGS + (isNarrow() && !isGame ? BELOW_A_BOARD : 0);
     const measure = () =>
       setRoom({
         across: frame.current?.offsetWidth ?? 0,
-        down: Math.max(LOWEST, document.documentElement.clientHeight - SURROUNDINGS),
+        down: Math.max(LOWEST, document.documentElement.clientHeight - taken()),
       });
     measure();
     addEventListener("resize", measure);
     return () => removeEventListener("resize", measure);
-  }, []);
+  }, [isGame]);
 
   const fitting = Math.min((room.across - RULER - 2) / width, (room.down - RULER - 2) / height);
   const isTooFine = fitting < SMALLEST_FOR_FINGER && matchMedia("(pointer: coarse)").matches;

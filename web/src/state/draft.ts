@@ -101,7 +101,7 @@ export class Draft<Form extends object> {
     return batch(() => {
       if (this.kind.isEmpty(before)) return void this.update(form);
       const replaced = this.replace(form);
-      this.leftBehind.value = this.kind.settingsOf(before);
+      if (this.value !== before) this.leftBehind.value = this.kind.settingsOf(before);
       return replaced;
     });
   }

@@ -49,6 +49,7 @@ interface MainBoxProps {
 
 export function MainBox({ name, value, onEdit, class: look, ...rest }: MainBoxProps) {
   const before = useRef<Selected>(undefined);
+  const taken = useRef<string>(undefined);
   // An edit may leave the form as it was, and then the box must be put back.
   const [, redraw] = useState<Edit>();
   return (
@@ -60,9 +61,11 @@ export function MainBox({ name, value, onEdit, class: look, ...rest }: MainBoxPr
         before.current = { value, selectionStart, selectionEnd };
       }}
       onInput={({ currentTarget, inputType = "insert" }) => {
+        // Chromium tells of one insertion once for each of its lines.
+        if (!before.current && currentTarget.value === taken.current) return;
         const whole = { value, selectionStart: 0, selectionEnd: value.length };
         const edit = editOf(before.current ?? whole, currentTarget.value, inputType);
-        before.current = undefined;
+        [before.current, taken.current] = [undefined, edit.text];
         onEdit(edit);
         redraw(edit);
       }}

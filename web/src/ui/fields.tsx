@@ -59,7 +59,7 @@ export function NumberField({ label, field, placeholder }: TextProps) {
 }
 
 export function TextBox({ label, field, ...rest }: Props<string> & TextareaHTMLAttributes) {
-  const verbatim = { spellcheck: false, autocapitalize: "off", autocorrect: "off" } as const;
+  const verbatim = { spellcheck: false, autocapitalize: "off", autocorrect: false } as const;
   return (
     <Labelled label={label} field={field}>
       {(id) => <textarea id={id} {...verbatim} {...bound(field)} {...rest} />}

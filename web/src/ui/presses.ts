@@ -10,9 +10,9 @@ let isTouch = false;
 /** Whether the press that is going on is a stray one. */
 let isSpent = false;
 
-function isStray({ target, clientX, clientY }: MouseEvent): boolean {
+function isStray({ target, clientX, clientY, timeStamp }: MouseEvent): boolean {
   if (!last || !(target instanceof Element)) return false;
-  const isSoon = performance.now() - last.time < DOUBLE_TAP.ms;
+  const isSoon = timeStamp - last.time < DOUBLE_TAP.ms;
   if (!isSoon || Math.hypot(clientX - last.x, clientY - last.y) > DOUBLE_TAP.pixels) return false;
   if (last.control.contains(target)) return last.control.matches(".once");
   const [wasOnGrid, isOnGrid] = [last.control, target].map((it) => !!it.closest("[role=grid]"));
@@ -40,7 +40,7 @@ export function ignoreStrayPresses(): void {
     } else if (event.type === "click") {
       const control = (event.target as Element).closest(PRESSABLE);
       const [x, y] = [event.clientX, event.clientY];
-      last = control ? { control, x, y, time: performance.now() } : undefined;
+      last = control ? { control, x, y, time: event.timeStamp } : undefined;
     }
     if (event.type === "click") isSpent = false;
   };
