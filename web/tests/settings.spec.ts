@@ -95,3 +95,11 @@ test("a new puzzle is searched in all directions again", async ({ app }) => {
   await app.receive("paste", "C A T\nO W L\n\nWords: cat, owl");
   await app.says("Found all 2 words.");
 });
+
+test("a title that is typed before the first list is for that list", async ({ app }) => {
+  await app.press("Worksheet");
+  await app.field("Title").fill("River");
+  await app.field("Words").fill("otter\nheron");
+  await app.says("2 words in");
+  await expect(app.field("Title")).toHaveValue("River");
+});

@@ -157,7 +157,7 @@ fn a_loss_is_put_down_to_its_cause() {
     let chorded = play(&play(&small_game(), "flag", [0, 1]), "chord", [1, 0]);
     let blame = "The flag at r1c2 was wrong, so the number at r2c1 opened r1c1.";
     let advice = "r1c2 was proven safe, under its flag.";
-    assert_eq!(sentences(&chorded), json!([blame, "r1c1 was a proven mine.", advice]));
+    assert_eq!(sentences(&chorded), json!([format!("{blame} r1c1 was a proven mine."), advice]));
 
     let mut layout = board("*.\n..\n..");
     (layout["format"], layout["start"]) = (json!("layout"), json!("r3c1"));

@@ -73,9 +73,8 @@ function inTurn(change: (board: Board) => Promise<Board>): void {
 }
 
 export function copyText(): void {
-  ask("board_text", draft.value.value)
-    .then((text) => copy(text, "The board", "Its text is in the box."))
-    .catch(complain);
+  const text = ask("board_text", draft.value.value);
+  copy(text, "The board", "Its text is in the box.").catch(complain);
 }
 
 function complain(thrown: unknown): void {

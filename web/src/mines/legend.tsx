@@ -16,11 +16,14 @@ const MARKS: { meaning: string; when: Partial<Look>; also?: Partial<Look> }[] = 
 
 const KEYS = {
   board: "Arrows move, Enter chooses, 0–8 set a number, F flags, M sets a mine, Delete hides.",
-  game: "Arrows move, Enter opens, F or a right click flags, W asks why.",
+  playing: "Arrows move, Enter opens, F or a right click flags, W asks why.",
+  lost: "Arrows move, Enter asks.",
+  won: "",
 };
 
 function helpFor({ progress }: View): string {
   if (progress === "lost") return "Choose a covered cell to see what could be known of it.";
+  if (progress === "won") return "Every safe cell is open.";
   if (progress) return "Choose a number that has its flags to open its neighbours.";
   return `Choose a cell to change it${isSpoilerFree.value ? "" : " or to see why"}.`;
 }
@@ -28,6 +31,7 @@ function helpFor({ progress }: View): string {
 /** The marks that are on the board, and how to work it. */
 export function Legend({ view }: { view: View }) {
   const { move, isExample } = overlay.value;
+  const canFlag = !view.progress || view.progress === "playing";
   const isShown = ({ when }: (typeof MARKS)[number]) =>
     view.looks.some((look) =>
       Object.entries(when).every(([key, is]) => Reflect.get(look, key) === is),
@@ -61,8 +65,8 @@ export function Legend({ view }: { view: View }) {
         )}
       </ul>
       <p id="grid-help">
-        {helpFor(view)} <span class="touch">A long press sets a flag.</span>
-        <span class="keys">{KEYS[view.progress ? "game" : "board"]}</span>
+        {helpFor(view)} {canFlag && <span class="touch">A long press sets a flag. </span>}
+        <span class="keys">{KEYS[view.progress ?? "board"]}</span>
       </p>
     </div>
   );

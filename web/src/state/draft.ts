@@ -60,7 +60,7 @@ export class Draft<Form extends object> {
 
   /** What the next work starts from. Settings that were made before there was a text are for it. */
   get next(): Form {
-    return this.kind.isEmpty(this.value) ? this.value : this.kind.cleanAfter(this.value);
+    return this.kind.awaitsText(this.value) ? this.value : this.kind.cleanAfter(this.value);
   }
 
   get canUndo(): boolean {
@@ -99,7 +99,7 @@ export class Draft<Form extends object> {
   start(fields: Partial<Form>): Work | undefined {
     const [before, form] = [this.value, { ...this.next, ...fields }];
     return batch(() => {
-      if (this.kind.isEmpty(before)) return void this.update(form);
+      if (this.kind.awaitsText(before)) return void this.update(form);
       const replaced = this.replace(form);
       if (this.value !== before) this.leftBehind.value = this.kind.settingsOf(before);
       return replaced;

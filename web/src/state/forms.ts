@@ -57,6 +57,7 @@ export const worksheet = draftOf(
     blank: { ...BLANKS.worksheet, shape: "rectangle", paper, key: true, seed: "1" },
     fresh: { mask },
     example: { words },
+    isStandIn: true,
     texts: ["words"],
     parts: ["entries", "seed"],
     lasting: ["paper", "language", "level", "key", "large_print", "lower_case", "mask"],

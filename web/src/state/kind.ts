@@ -9,7 +9,9 @@ interface Description<Form> {
   fresh?: Partial<Form>;
   /** What a first visit shows. */
   example?: Partial<Form>;
-  /** The texts. While they are all empty, the work has not begun. */
+  /** Whether the example only stands in for the user's text, and the settings are made for that. */
+  isStandIn?: boolean;
+  /** The texts. */
   texts: Name<Form>[];
   /** The other fields that are no settings, but part of the work. */
   parts: Name<Form>[];
@@ -24,18 +26,19 @@ export class Kind<Form extends object> {
   readonly blank: Form;
   readonly fresh: Form;
   readonly example: Form;
+  readonly #isStandIn: boolean;
   readonly #texts: string[];
   readonly #lasting: string[];
   readonly #settings: string[];
 
   constructor(
     readonly name: string,
-    { blank, fresh, example, texts, parts, lasting = [] }: Description<Form>,
+    { blank, fresh, example, isStandIn = false, texts, parts, lasting = [] }: Description<Form>,
   ) {
     this.blank = blank;
     this.fresh = { ...blank, ...fresh };
     this.example = { ...this.fresh, ...example };
-    [this.#texts, this.#lasting] = [texts, lasting];
+    [this.#isStandIn, this.#texts, this.#lasting] = [isStandIn, texts, lasting];
     const others: string[] = [...texts, ...parts, ...lasting];
     this.#settings = Object.keys(blank).filter((name) => !others.includes(name));
   }
@@ -46,6 +49,11 @@ export class Kind<Form extends object> {
 
   isEmpty(form: Form): boolean {
     return !this.textOf(form).trim();
+  }
+
+  /** Whether the text that the form's settings are for has yet to come. */
+  awaitsText(form: Form): boolean {
+    return this.isEmpty(form) || (this.#isStandIn && this.textOf(form) === this.textOf(this.example));
   }
 
   /** Whether the form holds something of the user's. */

@@ -18,9 +18,12 @@ export const isLink = (text: string): boolean => FRAGMENT.test(text.trim());
 export async function copyLink(draft: Draft<object>): Promise<void> {
   const spoiler_free = draft === board && settings.value.spoiler_free;
   const json = JSON.stringify({ view: draft.name, spoiler_free, form: draft.value });
-  const fragment = `#v${VERSION}.${toBase64Url(await gzip(new TextEncoder().encode(json)))}`;
-  showLink(fragment);
-  await copy(new URL(fragment, location.href).href, "The link", "It is in the address bar.");
+  const link = gzip(new TextEncoder().encode(json)).then((packed) => {
+    const fragment = `#v${VERSION}.${toBase64Url(packed)}`;
+    showLink(fragment);
+    return new URL(fragment, location.href).href;
+  });
+  await copy(link, "The link", "It is in the address bar.");
 }
 
 /** Opens a link as if it had been followed, so that Back leaves it again. */

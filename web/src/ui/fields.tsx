@@ -59,7 +59,8 @@ export function NumberField({ label, field, placeholder }: TextProps) {
 }
 
 export function TextBox({ label, field, ...rest }: Props<string> & TextareaHTMLAttributes) {
-  const verbatim = { spellcheck: false, autocapitalize: "off", autocorrect: false } as const;
+  // Preact sets the property, which takes any text for true.
+  const verbatim: object = { spellcheck: false, autocapitalize: "off", autocorrect: false };
   return (
     <Labelled label={label} field={field}>
       {(id) => <textarea id={id} {...verbatim} {...bound(field)} {...rest} />}

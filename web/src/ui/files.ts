@@ -19,11 +19,21 @@ export function download(name: string, type: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function copy(text: string, what: string, otherwise: string): Promise<void> {
+/** WebKit allows a write only during the click, so it starts before the text is ready. */
+async function writeToClipboard(text: Promise<string>): Promise<void> {
+  // Firefox has it from version 127.
+  if (!globalThis.ClipboardItem) return navigator.clipboard.writeText(await text);
+  const blob = text.then((it) => new Blob([it], { type: "text/plain" }));
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
+/** A text that cannot be made is the caller's to report. */
+export async function copy(text: Promise<string>, what: string, otherwise: string): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text);
+    await writeToClipboard(text);
     notify(`${what} is copied.`);
   } catch {
+    await text;
     notify(`The browser does not allow copying here. ${otherwise}`, { stays: true });
   }
 }

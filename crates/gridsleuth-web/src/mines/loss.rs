@@ -35,6 +35,7 @@ impl Board {
         let game = dealt.resume(&position)?;
         let chord = dealt.chorded.and_then(|at| blame_flags(&game, &position, cell(at), &hits));
         let (verdict, steps) = judge(&seen, hit)?;
+        let headline = chord.map(|blame| format!("{blame} {verdict}")).unwrap_or(verdict);
         let hint = given(Form::<Hint>::default().request()?.ask(&seen, &budget())?)?;
         let risk = hint.safety.map(|safety| 1.0 - safety).filter(|&risk| risk > 0.0);
         let better = hint.cell.map(cell).map(|at| match risk {
@@ -49,7 +50,7 @@ impl Board {
             ),
         });
         Ok(Walk {
-            sentences: chord.into_iter().chain([verdict]).chain(better).collect(),
+            sentences: [headline].into_iter().chain(better).collect(),
             remedies: Vec::new(),
             cell: hint.cell.filter(|&at| at != json_cell(hit)),
             is_guess: risk.is_some(),
