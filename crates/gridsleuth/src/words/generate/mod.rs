@@ -2,10 +2,11 @@
 //!
 //! A [`Draft`] holds one choice of words. For a given size it has [`pack`] place them and [`fill`]
 //! do the rest, while [`strays`] keeps both from spelling anything by accident. This module picks
-//! the words and the sizes.
+//! the words and the sizes, and [`density`] the size for a given fill.
 
 mod alphabet;
 mod canvas;
+mod density;
 mod draft;
 mod error;
 mod fill;
@@ -122,6 +123,7 @@ impl Generator {
         if !too_short.is_empty() {
             return Err(GenerateError::TooShort(too_short));
         }
+        check_fill(&settings)?;
         take_size_of_mask(&mut settings)?;
         let folding = lettering.folding().with_one_i();
         let blocked = settings.blocklist.words().iter().map(|word| folding.entry(word));
@@ -174,21 +176,16 @@ impl Generator {
         let mut random = Random::new(seed, index);
         let (picked, left_out) = self.pick(&mut random);
         let draft = self.draft(picked, random, budget)?;
-        let sheet = match (self.settings.height, self.settings.width) {
-            (Some(height), Some(width)) => {
-                match draft.attempt((height, width), Patience::Thorough)? {
-                    Ok(sheet) => sheet,
-                    Err(misfit) => return Err(self.with_advice(&draft, misfit)),
-                }
-            }
-            _ => {
+        let made = match self.fixed_size(budget) {
+            Ok(Some(size)) => draft.attempt(size, Patience::Thorough)?,
+            Ok(None) => {
                 let side = self.free_side(&draft, budget)?;
-                match grow(&draft, side, |side| self.size(side), Patience::Thorough)? {
-                    Ok((_, sheet)) => sheet,
-                    Err(misfit) => return Err(self.with_advice(&draft, misfit)),
-                }
+                grow(&draft, side, |side| self.size(side), Patience::Thorough)?.map(|made| made.1)
             }
+            Err(GenerateError::DoesNotFit(misfit)) => Err(misfit),
+            Err(error) => return Err(error),
         };
+        let sheet = made.map_err(|misfit| self.with_advice(&draft, misfit))?;
         Ok(Sheet { left_out, ..sheet })
     }
 
@@ -230,17 +227,34 @@ impl Generator {
         (self.settings.height.unwrap_or(side), self.settings.width.unwrap_or(side))
     }
 
+    /// The size that no sheet may outgrow, if the settings name or imply one.
+    fn fixed_size(&self, budget: &Budget) -> Result<Option<(usize, usize)>, GenerateError> {
+        let Settings { height, width, fill, .. } = self.settings;
+        let Some(percent) = fill else { return Ok(height.zip(width)) };
+        Ok(Some(self.size(self.side_of_run(|| self.side_for_fill(percent, budget))?)))
+    }
+
     fn free_side(&self, draft: &Draft, budget: &Budget) -> Result<usize, GenerateError> {
         if self.settings.pick.is_some() {
             return Ok(self.smallest_free_side(draft)?);
         }
+        self.side_of_run(|| {
+            // A fixed seed, so that the side does not depend on which sheet is made first.
+            let everything = self.entries.iter().collect();
+            let trial = self.draft(everything, Random::new(0, 0), budget)?;
+            Ok(self.smallest_free_side(&trial)?)
+        })
+    }
+
+    /// Keeps only a success, since a later sheet may come with a larger budget.
+    fn side_of_run(
+        &self,
+        find: impl FnOnce() -> Result<usize, GenerateError>,
+    ) -> Result<usize, GenerateError> {
         if let Some(&side) = self.shared_side.get() {
             return Ok(side);
         }
-        // A fixed seed, so that the side does not depend on which sheet is made first.
-        let everything = self.entries.iter().collect();
-        let trial = self.draft(everything, Random::new(0, 0), budget)?;
-        let side = self.smallest_free_side(&trial)?;
+        let side = find()?;
         Ok(*self.shared_side.get_or_init(|| side))
     }
 
@@ -307,6 +321,22 @@ fn grow(
         // Large grids grow by 3% at a time, or the attempts would be too many.
         side = (side + 1 + side / 32).min(MAX_GENERATED_ON_A_SIDE);
     }
+}
+
+fn check_fill(
+    &Settings { fill, height, width, ref shape, .. }: &Settings,
+) -> Result<(), GenerateError> {
+    let fault = match fill {
+        Some(0 | 101..) => "the fill is a percentage from 1 to 100",
+        Some(_) if matches!(shape, Shape::Mask(_)) => {
+            "a fill chooses the size, and a mask has its own: give one or the other"
+        }
+        Some(_) if height.is_some() && width.is_some() => {
+            "a fill chooses the size, so give it with a width or a height, not both"
+        }
+        _ => return Ok(()),
+    };
+    Err(GenerateError::Settings(fault.to_owned()))
 }
 
 fn take_size_of_mask(settings: &mut Settings) -> Result<(), GenerateError> {

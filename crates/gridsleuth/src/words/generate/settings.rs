@@ -50,6 +50,10 @@ pub struct Settings {
     pub height: Option<usize>,
     /// The number of columns, or `None` for as few as will do.
     pub width: Option<usize>,
+    /// Chooses the sides that are left open, so that the hidden letters take about this percentage
+    /// of the cells, from 1 to 100. All sheets then have one size, whatever the seed. It is larger
+    /// if the longest words need that.
+    pub fill: Option<usize>,
     /// The outline of the letters. A mask brings its own size.
     pub shape: Shape,
     /// The directions, the crossings and the decoys. For a word in a right-to-left script, its
@@ -79,6 +83,7 @@ impl Default for Settings {
         Self {
             height: None,
             width: None,
+            fill: None,
             shape: Shape::Rectangle,
             level: Level::default(),
             directions: None,
@@ -104,6 +109,22 @@ impl Settings {
     #[must_use]
     pub fn width(self, width: impl Into<Option<usize>>) -> Self {
         Self { width: width.into(), ..self }
+    }
+
+    /// Sets the percentage of the cells that the hidden letters take, and so the size.
+    ///
+    /// ```
+    /// use gridsleuth::Budget;
+    /// use gridsleuth::words::{Generator, Settings};
+    ///
+    /// let generator = Generator::new(&["otter", "heron", "badger"], Settings::default().fill(25))?;
+    /// let grid = generator.sheet(7, 0, &Budget::unlimited())?.grid;
+    /// assert_eq!((grid.height(), grid.width()), (8, 8)); // 16 letters in 64 cells
+    /// # Ok::<(), gridsleuth::words::GenerateError>(())
+    /// ```
+    #[must_use]
+    pub fn fill(self, percent: impl Into<Option<usize>>) -> Self {
+        Self { fill: percent.into(), ..self }
     }
 
     /// Sets the outline of the letters.

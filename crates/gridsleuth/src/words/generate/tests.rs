@@ -264,3 +264,81 @@ fn filler_comes_from_the_living_alphabet() {
         assert!(2 * used.len() > alphabet.chars().count(), "{used:?}");
     }
 }
+
+fn size_of(sheet: &Sheet) -> (usize, usize) {
+    (sheet.grid.height(), sheet.grid.width())
+}
+
+#[test]
+fn a_fill_gives_the_nearest_size() {
+    let size = |settings| size_of(&make(&ANIMALS, settings, 1).unwrap());
+    let half = || Settings::default().fill(50);
+    // The 66 letters are 55% of 11×11 and 46% of 12×12, and 39% of 13×13 and 34% of 14×14.
+    assert_eq!(size(half()), (12, 12));
+    assert_eq!(size(half().fill(38)), (13, 13));
+    assert_eq!(size(half().width(19)), (7, 19));
+    assert_eq!(size(half().height(6)), (6, 22));
+    // Six words have 33 letters on average, and the extras bring that to 50.
+    assert_eq!(size(half().pick(6)), (8, 8));
+    assert_eq!(size(half().pick(6).secret(["unicorn"]).message("Well done, Jo!")), (10, 10));
+}
+
+#[test]
+fn a_fill_counts_the_cells_of_the_shape() {
+    for shape in Shape::ALL {
+        let sheet = make(&ANIMALS, Settings::default().fill(30).shape(shape.clone()), 1).unwrap();
+        let cells = sheet.grid.rows().flatten().flatten().count();
+        let percent = 100 * ANIMALS.concat().len() / cells;
+        assert!((27..=33).contains(&percent), "{shape:?} is {percent}% full");
+    }
+}
+
+#[test]
+fn a_fill_leaves_room_for_the_longest_word_of_the_pool() {
+    let pool = [&ANIMALS[..], &["hippopotamus"]].concat();
+    let sheet = make(&pool, Settings::default().fill(50).pick(2), 1).unwrap();
+    assert!(sheet.left_out.contains(&"hippopotamus".to_owned()));
+    assert_eq!(size_of(&sheet), (12, 12));
+    // A small ß takes one cell, so the second word is the longer.
+    let small = Settings::default().fill(100).pick(1).lower_case(true);
+    assert_eq!(size_of(&make(&["maßstoß", "libellen"], small, 1).unwrap()), (8, 8));
+}
+
+#[test]
+fn any_fill_gives_sound_sheets_of_one_size_for_every_seed() {
+    for case in 0..48 {
+        let mut random = Random::new(case, 2);
+        let word =
+            |_| (0..4 + random.below(7)).map(|_| b"aeionrstlm"[random.below(10)] as char).collect();
+        let words: Vec<String> = (0..12).map(word).collect();
+        let settings = Settings::default()
+            .fill(if case % 5 == 0 { 100 } else { 20 + random.below(70) })
+            .level(Level::ALL[case as usize % 4])
+            .shape(Shape::ALL[case as usize / 4 % 6].clone())
+            .pick((case < 24).then(|| 1 + random.below(12)))
+            .width((case % 7 == 0).then_some(14));
+        let sizes = [(1, 0), (2, 5), (case, 29)].map(|(seed, index)| {
+            let generator = Generator::new(&words, settings.clone()).unwrap();
+            let sheet = generator.sheet(seed, index, &Budget::unlimited()).unwrap();
+            assert_sound(&sheet, &Blocklist::rude());
+            size_of(&sheet)
+        });
+        assert_eq!(sizes, [sizes[0]; 3], "case {case}");
+    }
+}
+
+#[test]
+fn a_fill_needs_a_percentage_and_a_side_to_choose() {
+    let mask = Shape::read_mask("########\n########").unwrap();
+    for (settings, reason) in [
+        (Settings::default().fill(0), "from 1 to 100"),
+        (Settings::default().fill(101), "from 1 to 100"),
+        (sized(9, 9).fill(50), "a width or a height"),
+        (Settings::default().shape(mask).fill(50), "a mask"),
+    ] {
+        let refusal = Generator::new(&ANIMALS, settings).unwrap_err();
+        assert!(matches!(&refusal, GenerateError::Settings(text) if text.contains(reason)));
+    }
+    let endless = Settings::default().fill(1).width(2);
+    assert_eq!(make(&ANIMALS, endless, 1), Err(GenerateError::TooLarge));
+}
