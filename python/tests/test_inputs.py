@@ -133,6 +133,16 @@ def test_a_mask_is_text_or_a_path(root):
     assert words.generate(["otter"], mask=root / "examples/mask.txt").grid[0][0] is None
 
 
+def test_a_fill_gives_every_sheet_one_size():
+    pool = ["emu", "otter", "badger", "salmon"]
+    sheets = [words.generate(pool, pick=2, fill=10, seed=seed) for seed in range(5)]
+    assert {(sheet.height, sheet.width) for sheet in sheets} == {(10, 10)}
+    with pytest.raises(InputError, match="fill: expected a whole percentage"):
+        words.generate(pool, fill=101)
+    with pytest.raises(InputError, match="a width or a height, not both"):
+        words.generate(pool, fill=50, width=9, height=9)
+
+
 def test_a_column_of_a_table_is_the_words():
     table = "Mammal,Bird\ndog,owl\nfox,tit"
     assert words.find(["TIT", "OWL"], table, column="Bird").missing == []

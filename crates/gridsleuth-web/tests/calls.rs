@@ -250,3 +250,20 @@ fn words_that_are_typed_among_cells_are_in_every_column() {
         assert_eq!(listed(json!({"puzzle": GRID, "words": words, "column": "Away"})), expected);
     }
 }
+
+#[test]
+fn the_summary_of_a_class_set_names_its_sizes() {
+    let mut form = call("blanks", Value::Null)["worksheet"].take();
+    assert_eq!(form["fill"], "");
+    (form["words"], form["seed"]) = (json!("emu\nbadger\nporcupine"), json!("1"));
+    (form["pick"], form["count"]) = (json!("1"), json!("20"));
+    let mixed = call("worksheets", form.clone());
+    assert_eq!(mixed["summary"], "1 word in 3 × 3 to 9 × 9 letters, on 20 pages");
+    let change = &mixed["notes"][0]["remedies"][0]["changes"][0];
+    assert_eq!(change["option"], "fill");
+
+    form["fill"] = change["value"].clone();
+    let even = call("worksheets", form);
+    assert_eq!(even["summary"], "1 word in 9 × 9 letters, on 20 pages");
+    assert_eq!(even["notes"], json!([]));
+}

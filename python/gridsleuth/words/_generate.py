@@ -38,6 +38,7 @@ def generate(
     encoding: str | None = None,
     width: int | None = None,
     height: int | None = None,
+    fill: int | None = None,
     level: Literal["easy", "medium", "hard", "expert"] = "hard",
     directions: str | Iterable[str] | None = None,
     shape: Literal["rectangle", "circle", "diamond", "heart", "star", "triangle"] | None = None,
@@ -69,6 +70,8 @@ def generate(
         encoding: That of text files, such as "windows-1252", by default a guess.
         width: The number of columns, by default as few as will do.
         height: The number of rows, likewise.
+        fill: Choose the sides that are left open so that the words take about this percentage of
+            the cells; 50 is roomy. The size is then the same for every `seed` and `index`.
         level: "easy" is across and down with no crossing, "medium" adds diagonals, "hard" has all
             eight directions, and "expert" adds decoys.
         directions: Such as "E,S,SE", in place of the level's.

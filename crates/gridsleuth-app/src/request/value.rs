@@ -134,6 +134,24 @@ fn whole(given: Given, expected: &'static str) -> Result<u64, &'static str> {
     }
 }
 
+/// A whole percentage from 1 to 100, which may be typed with its sign.
+#[derive(Clone, Copy, Debug)]
+pub struct Percent(pub usize);
+
+impl Value for Percent {
+    const KIND: Kind = Kind::Whole;
+
+    fn from_given(mut given: Given) -> Result<Self, String> {
+        if let Given::Text(text) = &mut given {
+            *text = text.trim().trim_end_matches('%').to_owned();
+        }
+        match usize::from_given(given) {
+            Ok(percent @ 1..=100) => Ok(Self(percent)),
+            _ => Err("a whole percentage from 1 to 100, such as 50".to_owned()),
+        }
+    }
+}
+
 /// A length of time above 0.
 #[derive(Clone, Copy, Debug)]
 pub struct Seconds(pub f64);

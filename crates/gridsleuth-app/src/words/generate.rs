@@ -1,13 +1,13 @@
 //! New word searches.
 
-use gridsleuth::Budget;
-use gridsleuth::words::{Directions, Entries, Generator, Level, Settings, Shape};
+use gridsleuth::words::{Directions, Entries, GenerateError, Generator, Level, Settings, Shape};
+use gridsleuth::{Budget, Remedy, Setting};
 use gridsleuth_render::words::{Language, Wording, Worksheet};
 
 use super::list_notes::{list_notes, odd_entries, pass_over_letters};
 use super::lists::{Blocking, WordFiles};
 use crate::document::Reader;
-use crate::request::Words;
+use crate::request::{Percent, Words};
 use crate::{Document, Failure, Item, Notes, request};
 
 request! {
@@ -19,6 +19,9 @@ request! {
         width: Option<usize> as "N",
         /// Rows [default: as few as will do]
         height: Option<usize> as "N",
+        /// Choose one size for all sheets, at which the words take about this share of the cells;
+        /// 50 is roomy
+        fill: Option<Percent> as "PERCENT",
         /// How hard the words are to find
         level: Level,
         /// The directions, such as E,S,SE, in place of the level's
@@ -69,7 +72,7 @@ impl Generate {
             instructions: self.instructions.clone(),
             message: settings.message,
         };
-        Ok(Worksheets { generator, wording })
+        Ok(Worksheets { generator, wording, has_fill: self.fill.is_some() })
     }
 
     fn settings(&self, reader: &mut Reader) -> Result<Settings, Failure> {
@@ -81,6 +84,7 @@ impl Generate {
         let mut settings = Settings::default()
             .height(self.height)
             .width(self.width)
+            .fill(self.fill.map(|percent| percent.0))
             .shape(shape)
             .level(self.level)
             .directions(self.directions)
@@ -100,12 +104,29 @@ impl Generate {
 pub struct Worksheets {
     generator: Generator,
     wording: Wording,
+    has_fill: bool,
 }
 
 impl Worksheets {
     /// One sheet of a run.
     pub fn sheet(&self, Item { seed, index }: Item, budget: &Budget) -> Result<Worksheet, Failure> {
-        let sheet = self.generator.sheet(seed, index, budget)?;
+        let sheet =
+            self.generator.sheet(seed, index, budget).map_err(|error| self.failure(error))?;
         Ok(Worksheet { sheet, wording: self.wording.clone(), seed, index })
+    }
+
+    fn failure(&self, error: GenerateError) -> Failure {
+        let mut failure = Failure::from(error.clone());
+        match error {
+            GenerateError::TooLarge if self.has_fill => {
+                failure.with(Remedy::set("ask for a fuller grid", "fill", Setting::Any))
+            }
+            GenerateError::DoesNotFit(misfit) if self.has_fill && misfit.would_fit.is_some() => {
+                // The remedy sets both sides, which do not go with a fill.
+                failure.remedies[0].text.push_str(" in place of the fill");
+                failure
+            }
+            _ => failure,
+        }
     }
 }

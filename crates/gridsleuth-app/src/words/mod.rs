@@ -8,6 +8,7 @@ mod hints;
 mod list_notes;
 mod lists;
 mod search;
+mod sizes;
 
 pub use check::{Check, Verdict};
 pub use convert::{Convert, Converted, PuzzleFormat};
@@ -15,3 +16,4 @@ pub use find::{Find, Letters, Searching};
 pub use generate::{Generate, Worksheets};
 pub use lists::{Blocking, WordFiles};
 pub use search::Search;
+pub use sizes::SheetSizes;

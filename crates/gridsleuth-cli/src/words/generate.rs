@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use gridsleuth_app::words::Generate;
+use gridsleuth_app::words::{Generate, SheetSizes};
 use gridsleuth_app::{Failure, Limits, Notes, Series, SheetPrinting};
 
 use super::destination::{Destination, Format, Part, Sheets};
@@ -10,6 +10,7 @@ use crate::flags::Flags;
 use crate::limits::budget;
 use crate::output::{check_apart, write_files};
 use crate::series::{make_each, seed_or_drawn};
+use crate::spelling::FLAGS;
 use crate::status::Status;
 
 const EXAMPLES: &str = "\
@@ -20,7 +21,7 @@ Examples:
   gridsleuth words generate --words examples/words.txt --title Space -o space.pdf
   gridsleuth words generate --words list.txt --level easy --lower-case --large-print -o easy.pdf
   gridsleuth words generate --words list.xlsx --column B --language es --keep-letters ñ -o sopa.pdf
-  gridsleuth words generate --words list.txt --pick 10 --count 30 -o class.pdf
+  gridsleuth words generate --words list.txt --pick 10 --fill 50 --count 30 -o class.pdf
   gridsleuth words generate --words list.txt --shape star --message \"Look up\" -o star.svg";
 
 /// Make a word search
@@ -92,9 +93,11 @@ impl Arguments {
 
         let is_printed = destinations.iter().any(Destination::is_picture);
         let mut warned = std::collections::HashSet::new();
+        let mut sizes = SheetSizes::default();
         let make = |item| worksheets.sheet(item, &budget(limits));
         make_each(series, seed_or_drawn(series.seed), make, |round| {
             for sheet in &round {
+                sizes.add(sheet);
                 let small = is_printed.then(|| sheet.print_warning(print)).flatten();
                 let warnings = sheet.warnings().into_iter().chain(small);
                 warnings
@@ -104,6 +107,9 @@ impl Arguments {
             }
             Ok(())
         })?;
+        if let Some(note) = sizes.note() {
+            console::note(None, FLAGS.note(&note));
+        }
         let files: Vec<_> =
             destinations.into_iter().map(Destination::finish).collect::<Result<_, _>>()?;
         write_files(&Vec::from_iter(files.into_iter().flatten())).map(|()| Status::Answered)

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -262,4 +263,38 @@ fn a_column_can_be_chosen() {
 fn a_warning_says_if_a_word_lies_backwards_in_another() {
     assert!(generate(&["sol", "losa"]).stderr.contains("inside \"losa\", backwards\n"));
     assert!(generate(&["oso", "hermoso"]).stderr.contains("inside \"hermoso\"\n"));
+}
+
+#[test]
+fn a_class_set_of_mixed_sizes_earns_a_note_whose_fill_cures_it() {
+    let class_set = |more: &[&str]| {
+        let pool =
+            ["--words", "../../examples/words.txt", "--pick", "6", "--count", "12", "--json"];
+        let run = generate(&[&pool, more].concat());
+        let width = |line| serde_json::from_str::<Value>(line).unwrap()["width"].as_u64().unwrap();
+        (run.stdout.lines().map(width).collect::<BTreeSet<_>>(), run.stderr)
+    };
+    let (widths, note) = class_set(&[]);
+    let (least, most) = (widths.first().unwrap(), widths.last().unwrap());
+    assert!(note.contains(&format!("from {least} × {least} to {most} × {most}")), "{note}");
+    assert!(note.ends_with("--fill 50\n"), "{note}");
+    for fill in ["50", "50%", " 50 % "] {
+        assert_eq!(class_set(&["--fill", fill]), (BTreeSet::from([9]), String::new()));
+    }
+}
+
+#[test]
+fn a_fill_that_cannot_be_met_says_why() {
+    for (more, status, reason) in [
+        (&["--fill", "0"][..], 2, "from 1 to 100"),
+        (&["--fill", "101"], 2, "from 1 to 100"),
+        (&["--fill", "0.5"], 2, "from 1 to 100"),
+        (&["--fill", "50", "--width", "9", "--height", "9"], 2, "a width or a height, not both"),
+        (&["--fill", "50", "--mask", "../../examples/mask.txt"], 2, "a mask has its own"),
+        (&["--fill", "1", "--width", "1"], 3, "a fuller grid with --fill"),
+        (&["--fill", "50", "--width", "4", "--directions", "E"], 1, "of the fill with --width 6"),
+    ] {
+        let run = generate(&[&["otter", "badger"], more].concat());
+        assert!(run.status == status && run.stderr.contains(reason), "{run:?}");
+    }
 }

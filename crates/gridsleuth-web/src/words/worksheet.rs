@@ -1,6 +1,6 @@
 //! Makes worksheets from a list of words.
 
-use gridsleuth_app::words::Generate;
+use gridsleuth_app::words::{Generate, SheetSizes};
 use gridsleuth_app::{Failure, Item, Notes, Series, SheetPrinting, request};
 use gridsleuth_render::drawing::Page;
 use gridsleuth_render::terminal::counted;
@@ -100,10 +100,12 @@ impl WorksheetForm {
         notes.extend(warnings.filter(|it| seen.insert(it.clone())).map(|it| Note::new(it, &[])));
         let keys = sheets.iter().filter(|_| key).flat_map(|sheet| sheet.key_pages(print));
         let pages: Vec<Page> = sheets.iter().flat_map(|it| it.pages(print)).chain(keys).collect();
-        let first = sheets[0].report();
+        let mut sizes = SheetSizes::default();
+        sheets.iter().for_each(|sheet| sizes.add(sheet));
+        notes.extend(sizes.note().as_ref().map(Note::from));
         let (words, length) =
-            (counted(first.placements.len(), "word"), counted(pages.len(), "page"));
-        let summary = format!("{words} in {} × {} letters, on {length}", first.width, first.height);
+            (counted(sheets[0].sheet.words.len(), "word"), counted(pages.len(), "page"));
+        let summary = format!("{words} in {sizes} letters, on {length}");
         Ok(Run { pages, summary, notes })
     }
 
