@@ -68,6 +68,7 @@ export class App {
   openFile = (path: string) => this.sendTo('//input[@type="file"]', "value", { text: path });
   value = (label: string) => this.sendTo<string>(field(label), "property/value");
   reload = () => this.browser.send("refresh", {});
+  back = () => this.browser.send("back", {});
   visit = (url: string) => this.browser.send("url", { url });
 
   says = (text: string) => expect.poll(() => this.run(visibleText)).toContain(text);

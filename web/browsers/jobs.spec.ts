@@ -51,6 +51,18 @@ test("a copied link opens", async ({ app }) => {
   await app.shows("r1c2, 33%", "r1c3, 50%");
 });
 
+test("Back leaves a link for the board that it replaced", async ({ app }) => {
+  await app.type("Board", "1?");
+  await app.press("Copy link");
+  await app.says("The link is copied.");
+  const link = await app.run(() => location.href);
+  await app.type("Board", "?1");
+  await app.visit(link);
+  await app.shows("r1c2, mine");
+  await app.back();
+  await app.shows("r1c1, mine");
+});
+
 test("a word search is solved, and outlasts a reload", async ({ app }) => {
   await app.press("Word search");
   await app.type("Puzzle", "TACX\nOWLQ\nZZZZ");

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { command, example, expect, inProject, test } from "./app";
+import { command, example, expect, inProject, PAGE, test } from "./app";
+import recorded from "./version-1.json" with { type: "json" };
 
 const pagesOf = (pdf: Buffer) =>
   String(execFileSync("pdftotext", ["-", "-"], { input: pdf }))
@@ -93,7 +94,7 @@ test("a seed gives the command's worksheet", async ({ app }) => {
   await app.field("Seed").fill("77");
   await app.says("semilla 77");
   const options = "--title River --level medium --shape heart --message hi --seed 77 --to svg";
-  const spanish = "--language es --keep-letters ñ";
+  const spanish = "--language es --keep-letters ñ --fill 50";
   const svg = command(`words generate otter tejón araña vole ${options} ${spanish}`).out;
   expect(String(await app.saved("Save SVG"))).toBe(svg);
 });
@@ -160,4 +161,22 @@ test("a print has every page of a large set, or none", async ({ app, page }) => 
   await app.field("Sheets").fill("600");
   await app.says("at most 100");
   expect(pagesOf(await page.pdf())).toEqual([expect.stringContaining("were not printed")]);
+});
+
+test("a class set has one roomy size, unless it comes from before there was a fill", async ({
+  app,
+}) => {
+  await app.press("Worksheet");
+  await app.unfold("Class set and seed");
+  await app.field("Words per sheet").fill("5");
+  await app.field("Sheets").fill("20");
+  await app.says(/5 words in \d+ × \d+ letters, on 40 pages/);
+  await app.visit(PAGE + recorded.links.worksheet);
+  await app.says("seed 77");
+  await expect(app.field("Fill, in %")).toHaveValue("");
+  await app.press("Bring mine back");
+  await app.field("Fill, in %").fill("");
+  await app.says("the sheets differ in size");
+  await app.press("Fill, in %: 50");
+  await app.says(/5 words in \d+ × \d+ letters, on 40 pages/);
 });

@@ -55,11 +55,12 @@ export const puzzle = draftOf(
 export const worksheet = draftOf(
   new Kind("worksheet", {
     blank: { ...BLANKS.worksheet, shape: "rectangle", paper, key: true, seed: "1" },
-    fresh: { mask },
+    // Half of the letters are filler. Without a fill, old links and seeds keep their sheets.
+    fresh: { mask, fill: "50" },
     example: { words },
     isStandIn: true,
     texts: ["words"],
-    parts: ["entries", "seed"],
+    parts: ["entries", "seed", "fill"],
     lasting: ["paper", "language", "level", "key", "large_print", "lower_case", "mask"],
   }),
 );

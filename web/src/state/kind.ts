@@ -53,7 +53,9 @@ export class Kind<Form extends object> {
 
   /** Whether the text that the form's settings are for has yet to come. */
   awaitsText(form: Form): boolean {
-    return this.isEmpty(form) || (this.#isStandIn && this.textOf(form) === this.textOf(this.example));
+    return (
+      this.isEmpty(form) || (this.#isStandIn && this.textOf(form) === this.textOf(this.example))
+    );
   }
 
   /** Whether the form holds something of the user's. */

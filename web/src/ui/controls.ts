@@ -23,6 +23,7 @@ export const LABELS = {
   level: "Level",
   width: "Width",
   height: "Height",
+  fill: "Fill, in %",
   pick: "Words per sheet",
   count: "Sheets",
   seed: "Seed",

@@ -36,7 +36,11 @@ function takePuzzle(file: Blob, { own_words: entries, title }: Recognised): void
     notify("This is a grid and no list, so it is opened under Word search.");
     return;
   }
-  const work = worksheet.start({ words: joined(...entries), entries, title: worksheet.next.title || (title ?? "") });
+  const work = worksheet.start({
+    words: joined(...entries),
+    entries,
+    title: worksheet.next.title || (title ?? ""),
+  });
   const instead = { label: "Solve it instead", act: () => solve(file) };
   announce({ by: "The list of that puzzle", draft: worksheet, work, instead });
   if (!work) notify("Only the list of that puzzle is taken.", { offers: [instead] });

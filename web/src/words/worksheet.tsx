@@ -104,6 +104,7 @@ function Options() {
   const field = worksheet.field.bind(worksheet);
   const column = fieldOfFile(worksheet, "column") ?? field("column");
   const asTyped = fieldOfFile(worksheet, "as_typed") ?? field("as_typed");
+  const hasSize = form.shape === "mask" || (!!form.width.trim() && !!form.height.trim());
   return (
     <>
       <div class="row">
@@ -125,6 +126,9 @@ function Options() {
       <div class="row">
         <NumberField label={LABELS.width} field={field("width")} placeholder="auto" />
         <NumberField label={LABELS.height} field={field("height")} placeholder="auto" />
+        {!hasSize && <NumberField label={LABELS.fill} field={field("fill")} placeholder="tight" />}
+      </div>
+      <div class="inline">
         <Choice label="Paper" field={field("paper")} choices={PAPERS} />
       </div>
       <div class="row">

@@ -114,6 +114,10 @@ impl WorksheetForm {
         let mut form = self.options.clone();
         let has_mask = form.text("shape") == "mask";
         form.clear(&[if has_mask { "shape" } else { "mask" }]);
+        // It keeps its fill too, while there is no size left for that to choose.
+        if has_mask || ["width", "height"].iter().all(|side| !form.text(side).trim().is_empty()) {
+            form.clear(&["fill"]);
+        }
         let mut options = form.request()?;
         if has_mask && options.generate.mask.is_none() {
             return Err(Failure::usage("expected a shape drawn with # or another character"));

@@ -1,0 +1,12 @@
+//! The calls, on more inputs than a browser has time for.
+
+mod boards;
+mod games;
+mod words;
+
+use serde_json::Value;
+
+fn call(name: &str, input: Value) -> Value {
+    let output = gridsleuth_web::answer(name, &input.to_string(), &[]);
+    serde_json::from_str(&output.unwrap_or_else(|failure| panic!("{input}: {failure:?}"))).unwrap()
+}
