@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { options, render } from "preact";
 import { calm } from "./engine/job";
 import { Header } from "./header";
+import { receiver as ofBoards } from "./mines/arrivals";
 import { MinesView } from "./mines/view";
 import { isRecentShown, RecentView } from "./recent/view";
 import { settings, shown } from "./state/forms";
@@ -9,14 +10,23 @@ import { followHistory } from "./state/history";
 import { openLink } from "./state/links";
 import { Notices } from "./ui/notices";
 import { ignoreStrayPresses } from "./ui/presses";
-import { isMainBox, isTextField } from "./ui/receiver";
+import { handOver, isMainBox, isTextField, type Receiver } from "./ui/receiver";
+import { receiver as ofLists } from "./words/list-arrivals";
 import { PuzzleView } from "./words/puzzle";
+import { receiver as ofPuzzles } from "./words/puzzle-arrivals";
 import { WorksheetView } from "./words/worksheet";
 
 function View() {
   if (isRecentShown.value) return <RecentView />;
   if (shown.value.name === "puzzle") return <PuzzleView />;
   return shown.value.name === "worksheet" ? <WorksheetView /> : <MinesView />;
+}
+
+/** What comes while the recent works are shown is for the view behind them. */
+function receiverNow(): Receiver {
+  isRecentShown.value = false;
+  if (shown.value.name === "puzzle") return ofPuzzles;
+  return shown.value.name === "worksheet" ? ofLists : ofBoards;
 }
 
 function App() {
@@ -48,7 +58,10 @@ effect(() => {
   document.documentElement.dataset.theme = settings.value.theme;
 });
 addEventListener("keydown", undoByKeys);
-addEventListener("popstate", () => (isRecentShown.value = false));
+// Back, or a link, leads away from the recent works.
+for (const event of ["popstate", "paste"])
+  addEventListener(event, () => (isRecentShown.value = false));
 ignoreStrayPresses();
+handOver(receiverNow);
 followHistory(openLink);
 render(<App />, document.getElementById("app") ?? document.body);

@@ -81,6 +81,17 @@ test.describe("under Word search", () => {
     await app.says("Found all 3 words.");
   });
 
+  test("a list in the wrong box, or beside an emptied one, waits for its grid", async ({ app }) => {
+    await app.press("New");
+    await app.pasteInto("Puzzle", LIST);
+    await app.pasteInto("Puzzle", GRID);
+    await app.says("Found all 3 words.");
+    await app.field("Puzzle").clear();
+    await app.says("the grid for these words");
+    await app.pasteInto("Puzzle", GRID);
+    await app.says("Found all 3 words.");
+  });
+
   test("another list says what it replaces, and can be added instead", async ({ app }) => {
     for (const text of [GRID, LIST, "seal, cat"]) await app.receive("paste", text);
     await app.says("The pasted list has taken the place of your words.");

@@ -83,11 +83,14 @@ test("a game is not typed into, nor replaced without a word", async ({ app }) =>
 });
 
 test("a board that is pasted during a game offers the way back", async ({ app }) => {
+  await app.field("Board").fill("?1");
   await playExpert(app);
   await app.pasteInto("Board", "1?\n11");
   await app.shows("r1c2, mine");
   await app.press("Bring mine back");
   await app.says("Mines left: 98 Seed 1");
+  await app.press("Back to my board");
+  await expect(app.field("Board")).toHaveValue("?1");
 });
 
 test("Recent brings back each kind of work, in any tab", async ({ app }) => {
@@ -136,19 +139,54 @@ test("a text that is rubbed out stays whole under Recent", async ({ app, page })
   await expect(recent(app).locator(".thumbnail")).toHaveText(["?1", "1? 11"]);
 });
 
-test("what the first release saved is listed, and stays when new work comes", async ({
+test("each work that the first release saved is listed, and outlasts Undo", async ({
   app,
   page,
 }) => {
   await page.evaluate((saved) => void Object.assign(localStorage, saved), released.saved);
   await page.reload();
-  await app.receive("paste", "otter\nheron\nbadger");
-  await app.says("3 words in");
+  await app.press("Minesweeper");
+  await app.press("Undo");
+  await app.receive("paste", "?1");
+  const other = await app.newTab();
+  await other.press("Recent");
+  for (const work of [
+    /Board 2 × 1/,
+    /Board 30 × 16/,
+    /Board 3 × 2/,
+    /seed 7, lost/,
+    /seed 655428242/,
+  ]) {
+    await expect(recent(other).filter({ hasText: work })).toHaveCount(1);
+  }
+});
+
+test("Undo that runs on into the work before rewinds neither", async ({ app, page }) => {
+  await app.receive("paste", "1??\n???");
+  await app.field("Total mines").fill("2");
+  await app.receive("paste", "?1??");
+  await app.field("Total mines").fill("1");
+  for (let step = 0; step < 3; step++) await app.press("Undo");
+  await page.reload();
   await app.press("Recent");
-  await expect(recent(app)).toHaveText([/Worksheet/, /Board/, /lost/, /Puzzle/, /Worksheet/]);
-  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject({
-    "gridsleuth.worksheet": released.saved["gridsleuth.worksheet"],
-  });
+  await expect(recent(app)).toHaveText([/4 × 1, 1 mine/, /3 × 2, 2 mines/]);
+});
+
+test("Back brings back a board that a link replaced out of sight", async ({ app, page }) => {
+  await app.field("Board").fill("?1");
+  await app.press("Word search");
+  await page.goto(PAGE + recorded.links.board);
+  await app.shows("r1c2, 33%");
+  await page.goBack();
+  await app.says("Found all");
+  await app.press("Minesweeper");
+  await expect(app.field("Board")).toHaveValue("?1");
+});
+
+test("the last move of a lost game from a link can be taken back", async ({ app }) => {
+  await app.visit(PAGE + released.links.game);
+  await app.press("Take it back");
+  await app.says("Mines left: 8 Seed 7");
 });
 
 test("the oldest of too many works goes", async ({ app }) => {

@@ -51,6 +51,15 @@ test("a screenshot is read without the options of the board before", async ({ ap
   await expect(app.page.locator(".badge")).toHaveCount(0);
 });
 
+test("a picture that was refused leaves nothing for another of its name", async ({ app }) => {
+  await app.openFile("image.png", example("screenshot.png").subarray(0, 99), "image/png");
+  await app.says("still the one from before");
+  await app.receive("paste", BOARD);
+  await app.field("Total mines").fill("2");
+  await app.openFile("image.png", example("screenshot.png"), "image/png");
+  await app.says("99 mines are assumed");
+});
+
 test("a setting that a refused file asks for is for that file", async ({ app }) => {
   const file = Buffer.from("\ufeff0 1 M U\n0 1 1 U", "utf16le");
   await app.openFile("a.txt", file);

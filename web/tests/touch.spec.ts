@@ -48,6 +48,31 @@ test("the second tap of a double tap does not chord on the new number", async ({
   await app.says("The flag at r2c2 was wrong, so the number at r1c3 opened");
 });
 
+test("a double tap across a border opens one cell", async ({ app, page }) => {
+  await app.deal("Expert", "1");
+  const { x, y } = await middleOf(app.cell("r1c3"));
+  const browser = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [right, delay] of [
+    [11, 0],
+    [25, 0.11],
+  ]) {
+    const timestamp = start + delay;
+    await browser.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + right, y }],
+      timestamp,
+    });
+    await browser.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp,
+    });
+  }
+  await app.cell("r16c30").press("f");
+  await app.shows("r1c3, 1", "r1c4, hidden", "r16c30, flagged");
+});
+
 test("no way of flagging chords on a number", async ({ app }) => {
   await flagWrongly(app);
   await touch(app, app.cell("r1c3"), 10);
@@ -135,7 +160,7 @@ test("a mine that is hit out of sight is brought into it", async ({ app, page })
   await app.says("You hit a mine.");
   await app.press("Take it back");
   await app.cell("r16c30").focus();
-  await app.press("Redo");
+  await app.press("Undo");
   await expect(page.locator("[role=gridcell][data-alert=hit]").first()).toBeInViewport({
     ratio: 1,
   });
@@ -154,6 +179,9 @@ test("an error stands by its field", async ({ app, page }) => {
   await app.unfold("Class set and seed");
   await app.field("Sheets").fill("500");
   await standsBy("Sheets", "at most 100");
+  await app.unfold("Class set and seed");
+  await app.field("Title").fill("Space");
+  await expect(page.getByRole("alert")).toBeVisible();
   await app.field("Sheets").fill("1");
   await app.field("Width").fill("3");
   await app.field("Height").fill("3");
@@ -175,5 +203,6 @@ test("a found word brings its ring into view", async ({ app, page }) => {
   for (const word of ["toad", "seal", "ram"]) {
     await app.button(new RegExp(`^${word}$`, "i")).tap();
     await expect(page.locator("[data-chosen=true] rect")).toBeInViewport({ ratio: 0.99 });
+    await app.pause();
   }
 });

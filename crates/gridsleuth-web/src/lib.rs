@@ -53,6 +53,7 @@ calls! { |input, file|
     view: mines::Viewing => mines::View = input.view();
     hint: mines::Hinting => mines::Walk = input.hint();
     explain: mines::Explaining => mines::Walk = input.explain();
+    take_back: mines::Board => mines::Board = input.before_loss();
     explain_loss: mines::Board => mines::Walk = input.explain_loss();
     new_game: Form<mines::Deal> => mines::Board = input.request()?.game();
     start_game: mines::Board => mines::Board = input.into_game();

@@ -57,6 +57,12 @@ export function play(cell: Cell, action: Action): void {
   inTurn((board) => ask("play", { board, cell, action }));
 }
 
+/** Covers the mine that was hit. A game from a link has no step to undo. */
+export function takeBack(): void {
+  inTurn((board) => ask("take_back", board));
+  goTo(cursor.value);
+}
+
 let turn = Promise.resolve();
 
 /** Each change waits for the one before, so that quick keys all count. */

@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { ask, type Board, type Opened } from "../engine/calls";
 import { Job } from "../engine/job";
 import { blankSize, board, game, settings } from "../state/forms";
+import type { Work } from "../state/keeper";
 import { changes } from "../state/kind";
 import { announce } from "../state/replacing";
 import { type Edit, hasLines } from "../ui/box";
@@ -30,12 +31,18 @@ export function showBoard(): void {
   });
 }
 
-function receive(by: string, fields: Partial<Board>, instead?: Offer): void {
+function receive(by: string, fields: Partial<Board>, instead?: Offer[]): void {
   const isInGame = isPlaying.value && analysis.result.value?.progress === "playing";
   batch(() => {
     const work = board.start(fields);
     showBoard();
-    announce(isInGame ? { by, draft: game, work: game.work } : { by, draft: board, work, instead });
+    const restore = () => work && board.resume(work.id.value);
+    announce(
+      isInGame
+        ? { by, draft: game, work: game.work, restore }
+        : { by, draft: board, work, instead },
+    );
+    tried = undefined;
     arrivals.value++;
   });
 }
@@ -49,7 +56,7 @@ export function editText({ text, pasted, isOver }: Edit): void {
   if (pasted && isOver) receive("The pasted board", { text });
   else if (isOver) board.typeOver("text", text);
   else if (pasted && (isExample || (isWholeBoard(pasted) && !isWithin(text, pasted))))
-    receive("The pasted board", { text: pasted }, insert);
+    receive("The pasted board", { text: pasted }, [insert]);
   else board.field("text").set(text);
   opening.forget();
 }
@@ -59,15 +66,15 @@ const isWithin = (text: string, pasted: string): boolean =>
   text.length - pasted.length < board.value.text.length;
 
 /** The board as it was when a file was first tried. What is set from then on is for that file. */
-let tried: { name: string; before: Board } | undefined;
+let tried: { file: string; work: Work; before: Board } | undefined;
 
 export function openFile(file: File): void {
   opening.queue(async (signal) => {
-    if (tried?.name !== file.name) tried = { name: file.name, before: board.value };
+    const now = { file: `${file.size} ${file.name}`, work: board.work, before: board.value };
+    if (tried?.file !== now.file || tried.work !== now.work) tried = now;
     const { before } = tried;
     const form = { ...board.next, ...changes(before, board.value) };
     const [asked, opened] = [board.value, await read(file, form, "", signal)];
-    tried = undefined;
     receive(`“${file.name}”`, { ...opened, ...changes(asked, board.value) });
   });
 }

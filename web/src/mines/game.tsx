@@ -9,8 +9,8 @@ import { Choice, NumberField } from "../ui/fields";
 import { Icon, type IconName } from "../ui/icons";
 import { isNarrow } from "../ui/screen";
 import { Trouble } from "../ui/trouble";
-import { dealing, goTo, startNewGame } from "./actions";
-import { cursor, isPlaying, type Seen } from "./state";
+import { dealing, startNewGame, takeBack } from "./actions";
+import { isPlaying, type Seen } from "./state";
 
 const SIZES = {
   Beginner: { width: "9", height: "9", mines: "10" },
@@ -52,9 +52,14 @@ export function SizeFields({ draft }: { draft: Preferences<Blanks["size"]> }) {
 
 /** They also show outside a game if none came of them. */
 export function GameSettings() {
+  const card = useRef<HTMLElement>(null);
+  const failure = dealing.failure.value;
+  useEffect(() => {
+    if (failure) card.current?.scrollIntoView({ block: "nearest" });
+  }, [failure]);
   if (!isPlaying.value && !dealing.failure.value && !dealing.resume.value) return null;
   return (
-    <section class="card next-game stack" aria-labelledby="next-game">
+    <section ref={card} class="card next-game stack" aria-labelledby="next-game">
       <h2 id="next-game">The next game</h2>
       <SizeFields draft={deal} />
       <div class="row">
@@ -103,11 +108,6 @@ export function GameBar({ view }: { view: Seen }) {
       )}
     </div>
   );
-}
-
-function takeBack(): void {
-  game.undo();
-  goTo(cursor.value);
 }
 
 function standing({ progress, total, flags }: View): string {

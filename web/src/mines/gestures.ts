@@ -7,14 +7,16 @@ import type { Cell } from "./state";
 const LONG_PRESS_MS = 450;
 /** A finger that moves less than this has stayed where it was. */
 const SLIP_PIXELS = 12;
+/** A second tap this near the first is on the same spot, even if a cell's border runs between. */
+const SPOT_PIXELS = 26;
 
 export function cellOf({ target }: Event): Cell | undefined {
   const place = (target as Element).closest<HTMLElement>("[data-place]")?.dataset.place;
   return place?.split(",").map(Number) as Cell | undefined;
 }
 
-const isNear = (one: MouseEvent, other: MouseEvent): boolean =>
-  Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < SLIP_PIXELS;
+const distance = (one: MouseEvent, other: MouseEvent): number =>
+  Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
 interface Meanings {
   /** `isRepeat` says that it came right after a tap at the same place. */
@@ -42,7 +44,7 @@ export class Gestures {
       this.#press = { down, cell, timer: setTimeout(() => this.#hold(cell), LONG_PRESS_MS) };
     },
     onPointerMove: (event: PointerEvent) => {
-      if (!this.#press || isNear(event, this.#press.down)) return;
+      if (!this.#press || distance(event, this.#press.down) < SLIP_PIXELS) return;
       this.#letGo();
       this.#isSpent = true;
     },
@@ -68,7 +70,7 @@ export class Gestures {
     const last = this.#lastTap;
     this.#lastTap = { event, name };
     if (!last || event.timeStamp - last.event.timeStamp > DOUBLE_TAP.ms) return false;
-    return last.name === name || (this.#isTouch && isNear(event, last.event));
+    return last.name === name || (this.#isTouch && distance(event, last.event) < SPOT_PIXELS);
   }
 
   #hold(cell: Cell): void {

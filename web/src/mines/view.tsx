@@ -4,11 +4,10 @@ import { settings } from "../state/forms";
 import { copyLink } from "../state/links";
 import { Button, IconButton, UndoButtons } from "../ui/buttons";
 import { Tick } from "../ui/fields";
-import { useReceiver } from "../ui/receiver";
 import { isNarrow } from "../ui/screen";
 import { copyText } from "./actions";
 import { Answer } from "./answer";
-import { arrivals, receiver } from "./arrivals";
+import { arrivals } from "./arrivals";
 import { GameBar, GameSettings } from "./game";
 import { Grid } from "./grid";
 import { Keypad } from "./keypad";
@@ -20,7 +19,6 @@ const ZOOMS = [0.4, 0.55, 0.75, 1, 1.3, 1.7, 2.2];
 const zoomNow = (): number => (ZOOMS.includes(settings.value.zoom) ? settings.value.zoom : 1);
 
 export function MinesView() {
-  useReceiver(receiver);
   return (
     <main class="mines">
       <Source />

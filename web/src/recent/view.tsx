@@ -73,7 +73,7 @@ function Entry({ item, caption }: { item: Item; caption?: string }) {
   const { draft, id, time, form } = item;
   const lines = draft.kind.textOf(form).split("\n", THUMBNAIL.lines);
   const when =
-    time && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    time > 0 && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const open = () => {
     bringBack(draft, id);
     isRecentShown.value = false;

@@ -107,13 +107,17 @@ export class Draft<Form extends object> {
   }
 
   /** Begins a work by typing over a text. The last one gets back what was just rubbed out of it. */
-  typeOver<Name extends keyof Form & string>(name: Name, text: Form[Name]): void {
+  typeOver<Name extends keyof Form & string>(
+    name: Name,
+    text: Form[Name],
+    kept?: Partial<Form>,
+  ): void {
     const earlier = this.#timeline.value.past.at(-1)?.form;
     const length = (form: Form) => String(form[name]).length;
     const isRubbedOut = earlier && this.isTyped && length(earlier) > length(this.value);
     batch(() => {
       if (isRubbedOut && this.#isTyping(name)) this.retract();
-      this.start({ ...this.next, [name]: text });
+      this.start({ ...this.next, ...kept, [name]: text });
     });
     this.#typing = { field: name, until: Date.now() + PAUSE_MS };
   }
@@ -152,7 +156,10 @@ export class Draft<Form extends object> {
   undo(): void {
     const { past, present, future } = this.#timeline.value;
     const previous = past.at(-1);
-    if (previous) this.#go(past.slice(0, -1), previous, [present, ...future]);
+    if (!previous) return;
+    this.#go(past.slice(0, -1), previous, [present, ...future]);
+    // A work that is undone away stays on the shelf as far as it got.
+    if (previous.work !== present.work) this.#keeper.shelve(present.work, [present, ...future]);
   }
 
   redo(): void {
@@ -172,7 +179,10 @@ export class Draft<Form extends object> {
     if (this.#saving === undefined) return;
     clearTimeout(this.#saving);
     this.#saving = undefined;
-    this.#keeper.save(this.#steps, this.work);
+    // Undo may have run on into this work unnoticed, so the shelf waits for an edit.
+    const isOverrun = this.#timeline.value.future.some(({ work }) => work !== this.work);
+    if (!isOverrun) this.#keeper.shelve(this.work, this.#steps);
+    this.#keeper.save(this.#steps);
     this.onSave();
   }
 

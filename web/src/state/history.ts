@@ -1,8 +1,8 @@
-// Each entry of the browser's history names a work, so that Back and Forward lead to it.
+// Each entry of the browser's history names the works of its time, for Back and Forward to lead to.
 
-import { computed, effect, signal } from "@preact/signals";
-import { draftNamed, shown } from "./forms";
-import { bringBack } from "./replacing";
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Draft } from "./draft";
+import { drafts, settings, shown } from "./forms";
 
 const link = signal<{ fragment: string; form: object }>();
 
@@ -15,13 +15,17 @@ const fragment = computed(() =>
   link.value?.form === shown.value.value ? link.value.fragment : "",
 );
 
-/** Returns whether the entry names a work that is still to be had. */
+/** Returns whether the work that the entry shows is still to be had. */
 function returnToEntry(): boolean {
-  const { view, id } = history.state ?? {};
-  const draft = draftNamed(view);
-  if (!draft) return false;
-  const isShown = draft === shown.value && draft.work.id.value === id;
-  return isShown || bringBack(draft, String(id));
+  const { view, works = {} } = history.state ?? {};
+  const isBack = (draft: Draft<object>) =>
+    draft.name in works &&
+    (draft.work.id.value === works[draft.name] || draft.resume(String(works[draft.name])));
+  return batch(() => {
+    const isThere = drafts.filter(isBack).some(({ name }) => name === view);
+    if (isThere) settings.update({ view });
+    return isThere;
+  });
 }
 
 export async function followHistory(open: (link: string) => Promise<void>): Promise<void> {
@@ -37,6 +41,7 @@ export async function followHistory(open: (link: string) => Promise<void>): Prom
 }
 
 function mark(): void {
-  const entry = { view: shown.value.name, id: shown.value.work.id.value };
+  const works = Object.fromEntries(drafts.map(({ name, work }) => [name, work.id.value]));
+  const entry = { view: shown.value.name, works };
   history.replaceState(entry, "", location.href.split("#")[0] + fragment.value);
 }

@@ -26,20 +26,31 @@ interface Replacement {
   /** What of the work was replaced, if not all. */
   part?: string;
   /** What else may have been meant. It is done with the old work back in place. */
-  instead?: Offer;
+  instead?: Offer[];
+  /** What else has to come back with it. */
+  restore?(): void;
 }
 
 let withdraw = (): void => {};
 
-export function announce({ by, draft, work, part = draft.name, instead }: Replacement): void {
+export function announce({
+  by,
+  draft,
+  work,
+  part = draft.name,
+  instead = [],
+  restore,
+}: Replacement): void {
   withdraw();
   if (!work) return;
   const undoing = (label: string, then?: () => void) => ({
     label,
     act: () => bringBack(draft, work.id.value) && then?.(),
   });
-  const offers = [undoing("Bring mine back")];
-  if (instead) offers.push(undoing(instead.label, instead.act));
+  const offers = [
+    undoing("Bring mine back", restore),
+    ...instead.map(({ label, act }) => undoing(label, act)),
+  ];
   const dismiss = notify(`${by} has taken the place of your ${part}.`, { offers, ms: OFFERED_MS });
   const come = shown.value.value;
   withdraw = effect(() => {

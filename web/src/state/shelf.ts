@@ -6,8 +6,9 @@ import { shared } from "./storage";
 export const MOST_WORKS = 50;
 
 export interface Shelved<Form> {
-  /** The one work that the first release kept of each kind has the empty ID. */
+  /** The record of the first release has the empty ID. */
   id: string;
+  /** When it last changed. Work from the first release has no time above 0. */
   time: number;
   states: Form[];
 }
@@ -39,12 +40,17 @@ export class Shelf<Form extends object> {
 
   /** Returns whether there was room. To make some, works give up their pasts, but never more. */
   put(work: Shelved<Form>): boolean {
-    const isPut = this.#save(work) || this.#squeezeIn(work);
+    const isPut = this.add(work) || this.#squeezeIn(work);
     if (this.#ids().length > MOST_WORKS) {
       for (const { id } of this.all().slice(MOST_WORKS)) this.remove(id);
     }
     shelfChanges.value++;
     return isPut;
+  }
+
+  /** Returns whether there was room, and makes none. */
+  add({ id, ...saved }: Shelved<Form>): boolean {
+    return shared.save(this.#nameOf(id), saved);
   }
 
   remove(id: string): void {
@@ -54,17 +60,13 @@ export class Shelf<Form extends object> {
 
   #squeezeIn(work: Shelved<Form>): boolean {
     const all = shelves.flatMap((shelf) => shelf.all().map((other) => ({ shelf, other })));
-    // The past of a work from the first release may hold other works.
+    // The past in a record of the first release may hold other works.
     const withPast = all.filter(({ other }) => other.id && other.states.length > 1);
     for (const { shelf, other } of withPast.sort((a, b) => a.other.time - b.other.time)) {
-      shelf.#save({ ...other, states: other.states.slice(-1) });
-      if (this.#save(work)) return true;
+      shelf.add({ ...other, states: other.states.slice(-1) });
+      if (this.add(work)) return true;
     }
-    return this.#save({ ...work, states: work.states.slice(-1) });
-  }
-
-  #save({ id, ...saved }: Shelved<Form>): boolean {
-    return shared.save(this.#nameOf(id), saved);
+    return this.add({ ...work, states: work.states.slice(-1) });
   }
 
   #nameOf(id: string): string {

@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { followLink, isLink } from "../state/links";
 
 export const isTextField = (target: EventTarget | null): boolean =>
@@ -13,32 +12,28 @@ export interface Receiver {
 }
 
 /** Hands over files, and the text that is pasted or dropped outside any field. */
-export function useReceiver(receiver: Receiver): void {
-  useEffect(() => {
-    let isFromPage = false;
-    const receive = (event: Event, data: DataTransfer | null, isForField: boolean) => {
-      const text = data?.getData("text/plain") ?? "";
-      // A spreadsheet offers its cells as a picture too.
-      const files = text && data?.types.includes("text/html") ? [] : [...(data?.files ?? [])];
-      if (files.length > 0) for (const file of files) receiver.file(file);
-      else if (isLink(text)) followLink(text);
-      else if (text.trim() && !isForField) receiver.text(text);
-      else return;
-      event.preventDefault();
-    };
-    const paste = (event: ClipboardEvent) =>
-      receive(event, event.clipboardData, isTextField(event.target));
-    const drop = (event: DragEvent) => {
-      const isForField = isTextField(event.target) && !isMainBox(event.target);
-      receive(event, event.dataTransfer, isForField || isFromPage);
-      isFromPage = false;
-    };
-    const controller = new AbortController();
-    addEventListener("paste", paste, controller);
-    addEventListener("drop", drop, controller);
-    addEventListener("dragover", (event) => event.preventDefault(), controller);
-    addEventListener("dragstart", () => (isFromPage = true), controller);
-    addEventListener("dragend", () => (isFromPage = false), controller);
-    return () => controller.abort();
-  }, [receiver]);
+export function handOver(receiverNow: () => Receiver): void {
+  let isFromPage = false;
+  const receive = (event: Event, data: DataTransfer | null, isForField: boolean) => {
+    const text = data?.getData("text/plain") ?? "";
+    // A spreadsheet offers its cells as a picture too.
+    const files = text && data?.types.includes("text/html") ? [] : [...(data?.files ?? [])];
+    if (files.length > 0) for (const file of files) receiverNow().file(file);
+    else if (isLink(text)) followLink(text);
+    else if (text.trim() && !isForField) receiverNow().text(text);
+    else return;
+    event.preventDefault();
+  };
+  const paste = (event: ClipboardEvent) =>
+    receive(event, event.clipboardData, isTextField(event.target));
+  const drop = (event: DragEvent) => {
+    const isForField = isTextField(event.target) && !isMainBox(event.target);
+    receive(event, event.dataTransfer, isForField || isFromPage);
+    isFromPage = false;
+  };
+  addEventListener("paste", paste);
+  addEventListener("drop", drop);
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("dragstart", () => (isFromPage = true));
+  addEventListener("dragend", () => (isFromPage = false));
 }

@@ -28,10 +28,9 @@ export function FormTrouble({ job }: Props) {
   const failure = job.failure.value;
   const [slot, setSlot] = useState<Element | null>(null);
   useLayoutEffect(() => {
-    const found = failure ? slotFor(failure) : null;
-    found?.closest("details")?.setAttribute("open", "");
-    setSlot(found);
+    setSlot(failure ? slotFor(failure) : null);
   }, [failure?.message, failure?.option]);
+  useLayoutEffect(() => slot?.closest("details")?.setAttribute("open", ""), [slot, failure]);
   const trouble = <Trouble job={job} />;
   return slot?.isConnected ? createPortal(trouble, slot) : trouble;
 }

@@ -14,13 +14,27 @@ export const receiver: Receiver = { file: receive, text: (text) => receive(new B
 
 function receive(file: Blob): void {
   opening.queue(async (signal) => {
-    const before = worksheet.value;
     const seen = await recognise(file, {}, signal);
-    if (seen.holds === "grid") return takePuzzle(file, seen);
-    const boxes = await read(file, { as_typed: worksheet.next.as_typed }, signal);
-    const work = worksheet.start({ ...changes(before, worksheet.value), ...boxes });
-    const instead = { label: "Add it instead", act: () => add(boxes) };
-    announce({ by: nameOf(file, "list"), draft: worksheet, work, instead });
+    if (isPuzzle(seen)) return takePuzzle(file, seen);
+    await takeList(file, signal);
+    if (seen.holds === "grid") offerToSolve(file);
+  });
+}
+
+const isPuzzle = (seen: Recognised): boolean => seen.holds === "grid" && seen.own_words.length > 0;
+
+async function takeList(file: Blob, signal: AbortSignal): Promise<void> {
+  const before = worksheet.value;
+  const boxes = await read(file, { as_typed: worksheet.next.as_typed }, signal);
+  const work = worksheet.start({ ...changes(before, worksheet.value), ...boxes });
+  const instead = [{ label: "Add it instead", act: () => add(boxes) }];
+  announce({ by: nameOf(file, "list"), draft: worksheet, work, instead });
+}
+
+function offerToSolve(file: Blob): void {
+  const act = () => solve(file);
+  notify("This looks like a grid, and not like words to hide.", {
+    offers: [{ label: "Solve it", act }],
   });
 }
 
@@ -31,19 +45,17 @@ function add({ words, entries }: Boxes): void {
 
 /** The rows of a grid are no words to hide. */
 function takePuzzle(file: Blob, { own_words: entries, title }: Recognised): void {
-  if (entries.length === 0) {
-    solve(file);
-    notify("This is a grid and no list, so it is opened under Word search.");
-    return;
-  }
   const work = worksheet.start({
     words: joined(...entries),
     entries,
     title: worksheet.next.title || (title ?? ""),
   });
-  const instead = { label: "Solve it instead", act: () => solve(file) };
+  const instead = [
+    { label: "Solve it instead", act: () => solve(file) },
+    { label: "It is all words", act: () => opening.queue((signal) => takeList(file, signal)) },
+  ];
   announce({ by: "The list of that puzzle", draft: worksheet, work, instead });
-  if (!work) notify("Only the list of that puzzle is taken.", { offers: [instead] });
+  if (!work) notify("Only the list of that puzzle is taken.", { offers: instead });
 }
 
 export function editList({ text, pasted = "", isOver }: Edit): void {
@@ -61,6 +73,7 @@ export function editList({ text, pasted = "", isOver }: Edit): void {
   opening.queue(async (signal) => {
     const seen = await recognise(file, {}, signal);
     if (seen.holds !== "grid" || worksheet.value !== after) return;
+    if (!isPuzzle(seen)) return offerToSolve(file);
     if (after !== before) worksheet.retract();
     takePuzzle(file, seen);
   });

@@ -10,7 +10,6 @@ import { LABELS } from "../ui/controls";
 import { Choice, More, Several, Tick } from "../ui/fields";
 import { Icon } from "../ui/icons";
 import { Prose, Sentences } from "../ui/messages";
-import { useReceiver } from "../ui/receiver";
 import { SettingsInForce } from "../ui/settings";
 import { FormTrouble } from "../ui/trouble";
 import { DIRECTIONS, PAPERS } from "./choices";
@@ -23,7 +22,6 @@ import { Rings, ringColour } from "./rings";
 const solving = new Job<Solved>("Searching");
 
 export function PuzzleView() {
-  useReceiver(receiver);
   useFollowing(
     puzzle,
     solving,

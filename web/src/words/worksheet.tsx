@@ -7,7 +7,6 @@ import { MainBox } from "../ui/box";
 import { Button, FileButton } from "../ui/buttons";
 import { LABELS } from "../ui/controls";
 import { Choice, More, NumberField, Several, TextBox, TextField, Tick } from "../ui/fields";
-import { useReceiver } from "../ui/receiver";
 import { SettingsInForce } from "../ui/settings";
 import { FormTrouble } from "../ui/trouble";
 import { DIRECTIONS, PAPERS } from "./choices";
@@ -46,7 +45,6 @@ const LANGUAGES = {
 const making = new Job<Preview>("Placing the words");
 
 export function WorksheetView() {
-  useReceiver(receiver);
   useFollowing(
     worksheet,
     making,

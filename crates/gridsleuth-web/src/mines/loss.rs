@@ -15,13 +15,13 @@ use crate::form::Form;
 
 impl Board {
     /// The board as the player saw it at the last move: the mines that were hit are covered again.
-    pub(super) fn before_loss(&self) -> Result<Self, Failure> {
-        if self.game.is_none() {
-            return Ok(self.clone());
-        }
+    pub(crate) fn before_loss(&self) -> Result<Self, Failure> {
+        let mut board = self.clone();
+        let Some(dealt) = &mut board.game else { return Ok(board) };
+        dealt.chorded = None;
         let mut position = self.read_text()?.board.into_position();
         hit_mines(&position).into_iter().for_each(|mine| position.set(mine, Tile::Hidden));
-        self.clone().showing(&position)
+        board.showing(&position)
     }
 
     /// What was wrong with the last move, and the move to have made.

@@ -40,6 +40,8 @@ pub(crate) struct Recognised {
     own_words: Vec<String>,
     /// Whether its grid holds the words at hand.
     fits_words: bool,
+    /// Whether what stands in the place of the grid at hand is the list of this one.
+    fits_puzzle_box: bool,
     /// Whether the grid at hand has no words yet.
     is_list_awaited: bool,
     /// Whether it is a list, of words that the grid at hand holds.
@@ -53,7 +55,7 @@ impl AtHand {
         let (arrived, at_hand) = (puzzle(file()), puzzle(Input::text(&self.puzzle)));
         let is_whole = arrived.as_ref().is_some_and(|it| hides_most(&it.grid, &it.words));
         let lines = list(file(), Entries::Lines);
-        let is_grid = is_whole || has_lone_letters(&lines);
+        let is_grid = is_whole || has_lone_letters(&lines, arrived.as_ref());
         // The rows of a grid are words of that same grid.
         let is_same = arrived.as_ref().map(|it| &it.grid) == at_hand.as_ref().map(|it| &it.grid);
         let fits_grid = !is_grid && !is_same && fits(at_hand.as_ref(), file());
@@ -63,10 +65,26 @@ impl AtHand {
             _ => Holding::List,
         };
         let fits_words = fits(arrived.as_ref(), Input::text(&self.words));
+        let fits_puzzle_box = !is_same && self.has_list_of(arrived.as_ref(), at_hand.as_ref());
         let is_list_awaited =
             self.words.trim().is_empty() && at_hand.is_some_and(|it| it.words.is_empty());
         let (title, own_words) = arrived.map(|it| (it.title, it.words)).unwrap_or_default();
-        Recognised { holds, title, own_words, fits_words, is_list_awaited, fits_grid }
+        Recognised {
+            holds,
+            title,
+            own_words,
+            fits_words,
+            fits_puzzle_box,
+            is_list_awaited,
+            fits_grid,
+        }
+    }
+
+    /// The rows of a grid are found in its corrected copy too, but they fill it.
+    fn has_list_of(&self, arrived: Option<&Puzzle>, at_hand: Option<&Puzzle>) -> bool {
+        let width = |puzzle: Option<&Puzzle>| puzzle.map(|it| it.grid.width());
+        let is_whole = at_hand.is_some_and(|it| hides_most(&it.grid, &it.words));
+        !is_whole && width(arrived) != width(at_hand) && fits(arrived, Input::text(&self.puzzle))
     }
 }
 
@@ -91,12 +109,15 @@ fn hides_most(grid: &LetterGrid, words: &[String]) -> bool {
     found > 0 && 2 * found >= sample.len()
 }
 
-fn has_lone_letters(lines: &[String]) -> bool {
+/// Whether single letters make up the grid that was read, or else nearly all of the text.
+fn has_lone_letters(lines: &[String], read: Option<&Puzzle>) -> bool {
     let cells = lines.iter().flat_map(|line| line.split([' ', '\t', ',', ';', '|']));
     let is_letter = |cell: &&str| cell.starts_with(char::is_alphabetic);
     let (lone, longer): (Vec<&str>, Vec<&str>) =
         cells.filter(is_letter).partition(|cell| letters(cell).count() == 1);
-    lone.len() >= FEWEST_LONE_LETTERS.max(longer.len())
+    let wide = read.map(|it| &it.grid).filter(|grid| grid.width() > 2);
+    let fills_grid = wide.is_some_and(|grid| 4 * lone.len() >= 3 * grid.height() * grid.width());
+    lone.len() >= FEWEST_LONE_LETTERS && (fills_grid || lone.len() >= 3 * longer.len())
 }
 
 /// Whether most of the letters lie in the grid that was read, or else in lines of one length.
@@ -105,6 +126,7 @@ fn may_be_rows(lines: &[String], read: Option<&Puzzle>) -> bool {
     lines.iter().for_each(|line| *lines_by_length.entry(letters(line).count()).or_default() += 1);
     let letters_in = |(length, lines): (&usize, &usize)| length * lines;
     let even = lines_by_length.iter().filter(|(_, lines)| **lines > 1).map(letters_in).max();
-    let in_grid = read.map(|it| it.grid.height() * it.grid.width());
+    let rows = read.map(|it| &it.grid).filter(|grid| grid.height() > 1);
+    let in_grid = rows.map(|grid| grid.height() * grid.width());
     2 * even.max(in_grid).unwrap_or(0) > lines_by_length.iter().map(letters_in).sum()
 }

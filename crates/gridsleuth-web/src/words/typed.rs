@@ -38,10 +38,15 @@ fn among_cells(text: &str) -> Option<String> {
     };
     let mark = ["\t", ";", ","].into_iter().find(parts_cells)?;
     // A spreadsheet gives every row the same number of cells, even if some are empty.
-    let width = lines().find(|line| line.contains(mark))?.split(mark).count();
+    let first = lines().find(|line| line.contains(mark))?;
+    let width = first.split(mark).count();
+    // People put a space after a comma, and spreadsheets do not.
+    let is_spaced =
+        |line: &str| mark != "\t" && line.split(mark).skip(1).all(|it| it.starts_with(' '));
+    let is_row = |line: &str| line.contains(mark) && (is_spaced(first) || !is_spaced(line));
     let (mut rows, mut has_begun, mut is_in_quotes) = (Vec::new(), false, false);
     for line in lines() {
-        let is_typed = has_begun && !is_in_quotes && !line.contains(mark);
+        let is_typed = has_begun && !is_in_quotes && !is_row(line);
         match is_typed.then(|| WordList::read(line, None).ok()).flatten() {
             Some(typed) => {
                 rows.extend(typed.words.iter().map(|it| vec![&it[..]; width].join(mark)))

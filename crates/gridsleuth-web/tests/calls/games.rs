@@ -49,7 +49,9 @@ fn a_loss_is_put_down_to_its_cause() {
     assert_ne!(call("explain_loss", opened.clone())["steps"], json!([]));
     assert_eq!(play(&opened, "flag", [0, 2]), opened);
 
-    let chorded = play(&play(&small_game(), "flag", [0, 1]), "chord", [1, 0]);
+    let flagged = play(&small_game(), "flag", [0, 1]);
+    let chorded = play(&flagged, "chord", [1, 0]);
+    assert_eq!(call("take_back", chorded.clone()), flagged);
     let blame = "The flag at r1c2 was wrong, so the number at r2c1 opened r1c1.";
     let advice = "r1c2 was proven safe, under its flag.";
     assert_eq!(sentences(&chorded), json!([format!("{blame} r1c1 was a proven mine."), advice]));

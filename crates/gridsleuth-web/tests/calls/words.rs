@@ -54,6 +54,10 @@ fn grids_are_told_from_lists() {
         ("cat\nowl\nemu", GRID, "list"),
         ("cat, owl, seal", "", "list"),
         ("otter\nheron\nbadger\nvole\nkingfisher\nnewt", GRID, "list"),
+        ("a) cat\nb) dog\nc) horse\nd) rabbit\ne) sheep\nf) goat", "", "list"),
+        ("Emma B\nLiam K\nOlivia S\nNoah T\nAva M\nLucas R\nChristopher L", "", "list"),
+        ("a cat\na dog\na cow\na hen\na pig\na fox", "", "either"),
+        ("ENTERPRISE", "", "list"),
         ("vitamin C\nplan B\nX ray", "", "list"),
     ] {
         assert_eq!(recognised(text, at_hand, "")["holds"], holds, "{text:?} by {at_hand:?}");
@@ -85,6 +89,8 @@ fn words_that_are_typed_among_cells_are_in_every_column() {
             &["gato", "perro", "owl", "emu", "yak"][..],
         ),
         ("Pets\nHome;Away\ncat;gato\nowl\ndog;perro", &["gato", "owl", "perro"]),
+        ("Home,Away\ncat,gato\nfox, owl\nyak", &["gato", "fox", "owl", "yak"]),
+        ("Home, Away\ncat, gato\nfox, zorro\nyak", &["gato", "zorro", "yak"]),
         ("Home,Away\ncat,gato\ndog,\nice cream", &["gato", "ice cream"]),
         ("Home\tAway\tNote\ncat\tgato\t\"a small\nanimal\"\nowl", &["gato", "owl"]),
     ] {
