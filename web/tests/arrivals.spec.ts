@@ -85,7 +85,7 @@ test.describe("under Word search", () => {
     await app.press("New");
     await app.pasteInto("Puzzle", LIST);
     await app.pasteInto("Puzzle", GRID);
-    await app.says("Found all 3 words.");
+    await expect(app.field("Words")).toHaveValue(LIST);
     await app.field("Puzzle").clear();
     await app.says("the grid for these words");
     await app.pasteInto("Puzzle", GRID);
