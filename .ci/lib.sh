@@ -8,8 +8,12 @@ need() {
     dpkg --status "$@" >/dev/null 2>&1 && return
     local as_root=()
     [ "$(id -u)" = 0 ] || as_root=(sudo)
-    "${as_root[@]}" apt-get update --quiet
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends "$@"
+    # Two scripts may get here at once, and apt would turn the second away.
+    (
+        flock 9
+        "${as_root[@]}" apt-get update --quiet
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends "$@"
+    ) 9<"${BASH_SOURCE[0]}"
 }
 
 # The commit of the last release. Nothing that it offers may be lost.

@@ -12,6 +12,7 @@ use clap::Parser;
 const BENCHMARKS: &[(&str, fn())] = &[
     ("unique", mines::unique_puzzles),
     ("contest", mines::contest),
+    ("one-file", mines::one_file),
     ("stuck", mines::stuck),
     ("json", mines::files_to_json),
     ("scattered", mines::scattered),

@@ -2,8 +2,9 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::judge::Judge;
 use crate::request::{Declaration, Request};
-use crate::{Judge, Limits, Series, mines, words};
+use crate::{Limits, Series, mines, words};
 
 type Options = fn() -> Vec<Declaration>;
 

@@ -20,7 +20,7 @@
 mod catalogue;
 mod document;
 mod failure;
-mod judge;
+pub mod judge;
 mod limits;
 pub mod mines;
 mod notes;
@@ -32,7 +32,6 @@ pub mod words;
 pub use catalogue::{declaration, schema};
 pub use document::Document;
 pub use failure::{Failure, Place};
-pub use judge::Judge;
 pub use limits::Limits;
 pub use notes::Notes;
 pub use printing::{Printing, SheetPrinting};

@@ -10,10 +10,15 @@ use crate::console;
 const NUMBER: &str = "{n}";
 
 /// Files are held in memory until all are ready, so that a failure leaves the old ones alone.
-const MOST_ITEMS: u64 = 2000;
+pub(crate) const MOST_ITEMS: u64 = 2000;
 
 pub(crate) fn has_number(path: &Path) -> bool {
     path.to_str().is_some_and(|path| path.contains(NUMBER))
+}
+
+/// The path with the number in it, if it has a place for one.
+pub(crate) fn with_number(path: &Path, number: u64) -> Option<PathBuf> {
+    has_number(path).then(|| path.to_string_lossy().replace(NUMBER, &number.to_string()).into())
 }
 
 pub(crate) fn check_count(count: u64, items: &str) -> Result<(), Failure> {
@@ -56,8 +61,8 @@ pub(crate) fn name(path: &Path, first: u64, contents: Vec<Vec<u8>>) -> Vec<(Path
 
 /// The name of the file at this place among `count`, from 1.
 fn numbered(path: &Path, first: u64, place: usize, count: usize) -> PathBuf {
-    if has_number(path) {
-        return path.to_string_lossy().replace(NUMBER, &(first + place as u64).to_string()).into();
+    if let Some(path) = with_number(path, first + place as u64) {
+        return path;
     }
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{place:0digits$}.", digits = count.to_string().len()));

@@ -75,7 +75,7 @@ fn target(path: &Path) -> PathBuf {
     in_real_folder().unwrap_or(end)
 }
 
-fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+pub(crate) fn cannot_write(path: &Path, error: &io::Error) -> Failure {
     Failure::new(FailureKind::Io, format!("cannot write {}: {error}", path.display()))
 }
 

@@ -69,7 +69,7 @@ pub(crate) fn make_each<T: Send>(
 }
 
 /// Hidden, so that a short run never shows it. It clears itself when it is dropped.
-fn progress_bar(length: u64) -> ProgressBar {
+pub(crate) fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len}, {eta} left");
     ProgressBar::with_draw_target(Some(length), ProgressDrawTarget::hidden())
         .with_style(style.expect("a valid template"))

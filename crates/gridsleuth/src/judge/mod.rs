@@ -11,12 +11,16 @@
 //! ```
 
 mod atcoder;
-mod atcoder_cases;
 mod exact;
+mod family;
 mod minesweeper;
-mod minesweeper_cases;
+mod output;
+#[cfg(test)]
+mod tests;
 
-use crate::random::Random;
+pub use self::family::Family;
+use self::minesweeper::{CODINGAME, DEIK};
+use crate::mines::Step;
 use crate::{Budget, ReadError, Stopped};
 
 /// A contest problem.
@@ -39,6 +43,19 @@ pub struct Answer {
     pub output: String,
     /// What was odd about the input, as sentences for the user. They may quote it.
     pub warnings: Vec<String>,
+}
+
+/// The judgement on an output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Checked {
+    /// The right answer.
+    pub answer: Answer,
+    /// How the output is wrong, as sentences that may quote it. A right one has none.
+    pub mistakes: Vec<String>,
+    /// For wrong mines, the reasoning that was missed: the hardest step on the way to the first
+    /// wrong cell, and then the step that settles it, if that is another.
+    pub missed: Vec<Step>,
 }
 
 /// Why an input gets no answer, or is not valid.
@@ -82,9 +99,33 @@ impl Problem {
     /// If the input is unreadable, or does not determine an answer.
     pub fn answer(self, input: &[u8], budget: &Budget) -> Result<Answer, Rejected> {
         match self {
-            Self::Deik => minesweeper::answer(input, |mine| [mine.row, mine.column], budget),
-            Self::Codingame => minesweeper::answer(input, |mine| [mine.column, mine.row], budget),
+            Self::Deik => DEIK.answer(input, budget),
+            Self::Codingame => CODINGAME.answer(input, budget),
             Self::Atcoder => atcoder::answer(input, budget),
+        }
+    }
+
+    /// Judges an output. Line ends, blank lines and trailing blanks do not count, nor does the
+    /// order of DEIK's mines.
+    ///
+    /// ```
+    /// use gridsleuth::Budget;
+    /// use gridsleuth::judge::Problem;
+    ///
+    /// let input = b"3 4\n1\n..1?\n..11\n....\n";
+    /// let checked = Problem::Deik.check(input, b"3 0\r\n", &Budget::unlimited())?;
+    /// assert!(checked.mistakes[0].starts_with("rows and columns are swapped"));
+    /// # Ok::<(), gridsleuth::judge::Rejected>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::answer`].
+    pub fn check(self, input: &[u8], output: &[u8], budget: &Budget) -> Result<Checked, Rejected> {
+        match self {
+            Self::Deik => DEIK.check(input, output, budget),
+            Self::Codingame => CODINGAME.check(input, output, budget),
+            Self::Atcoder => atcoder::check(input, output, budget),
         }
     }
 
@@ -102,17 +143,16 @@ impl Problem {
 
     /// A valid input, from a mix that is meant to break weak solutions.
     pub fn generate(self, seed: u64, budget: &Budget) -> Result<String, Stopped> {
-        let random = &mut Random::new(seed, 0);
+        self.families().last().expect("the mix").generate(seed, 0, budget)
+    }
+
+    /// The families of valid inputs, the smallest first. The last is the mix of [`Self::generate`].
+    pub fn families(self) -> &'static [Family] {
         match self {
-            Self::Deik | Self::Codingame => minesweeper_cases::generate(random, budget),
-            Self::Atcoder => Ok(atcoder_cases::generate(random)),
+            Self::Deik | Self::Codingame => minesweeper::FAMILIES,
+            Self::Atcoder => atcoder::FAMILIES,
         }
     }
-}
-
-/// One pair a line, as all the judges want it.
-fn pairs(pairs: impl IntoIterator<Item = [usize; 2]>) -> String {
-    pairs.into_iter().map(|[first, second]| format!("{first} {second}\n")).collect()
 }
 
 fn broken_promise(message: impl Into<String>) -> Rejected {

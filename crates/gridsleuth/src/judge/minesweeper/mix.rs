@@ -1,6 +1,6 @@
-//! Inputs for the Minesweeper problem that catch the usual mistakes.
+//! A mix of inputs for the Minesweeper problem that catches the usual mistakes.
 
-use super::minesweeper::{MINES, SIDES};
+use super::{MINES, SIDES};
 use crate::mines::{
     Board, Difficulty, Edges, Layout, Position, Rules, Size, Tile, Unsolved, explain, solve,
 };
@@ -9,7 +9,7 @@ use crate::{Budget, Cell, Stopped};
 
 /// What a solution must get right.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Trap {
+pub(super) enum Trap {
     /// Nothing special: most clues are shown.
     None,
     /// Chains that no rule about one or two clues breaks into.
@@ -25,7 +25,14 @@ enum Trap {
 const TRAPS: [Trap; 5] = [Trap::None, Trap::Chain, Trap::Total, Trap::WalledIn, Trap::Sparse];
 
 pub(super) fn generate(random: &mut Random, budget: &Budget) -> Result<String, Stopped> {
-    let trap = TRAPS[random.below(TRAPS.len())];
+    springing(TRAPS[random.below(TRAPS.len())], random, budget)
+}
+
+pub(super) fn springing(
+    trap: Trap,
+    random: &mut Random,
+    budget: &Budget,
+) -> Result<String, Stopped> {
     loop {
         budget.check()?;
         let layout = layout(trap, random);
@@ -37,9 +44,7 @@ pub(super) fn generate(random: &mut Random, budget: &Budget) -> Result<String, S
             Trap::None | Trap::WalledIn => true,
         };
         if is_sprung {
-            let (height, width) = (layout.grid().height(), layout.grid().width());
-            let rows = Board::from(position).plain_rows().join("\n");
-            return Ok(format!("{height} {width}\n{}\n{rows}\n", layout.total()));
+            return Ok(text(position, layout.total()));
         }
     }
 }
@@ -73,31 +78,56 @@ fn puzzle(
     random: &mut Random,
     budget: &Budget,
 ) -> Result<Option<Position>, Stopped> {
-    let clue = |cell| Tile::Clue(layout.clue_at(cell, Rules::Classic, Edges::Closed));
-    let mut clues: Vec<Cell> = layout.grid().cells().filter(|&cell| !layout.grid()[cell]).collect();
-    let total = (trap != Trap::Chain).then_some(layout.total());
-    let mut position = Position::new(layout.grid().map(|_| Tile::Hidden)).with_total(total);
-    clues.iter().for_each(|&cell| position.set(cell, clue(cell)));
-    let is_unique = |position: &Position| Ok(solve(position, budget).map_err(stopped)?.is_unique());
-    if !is_unique(&position)? {
+    let (position, mut clues) = revealed(layout, (trap != Trap::Chain).then_some(layout.total()));
+    if !is_unique(&position, budget)? {
         return Ok(None);
     }
     random.shuffle(&mut clues);
     match trap {
-        Trap::Sparse => clues.sort_by_key(|&cell| clue(cell) != Tile::Clue(0)),
+        Trap::Sparse => clues.sort_by_key(|&cell| position.tiles()[cell] != Tile::Clue(0)),
         Trap::None | Trap::WalledIn => clues.truncate(clues.len() / 3),
         Trap::Chain | Trap::Total => {}
     }
-    for cell in clues {
-        position.set(cell, Tile::Hidden);
-        if !is_unique(&position)? {
-            position.set(cell, clue(cell));
-        }
-    }
-    Ok(Some(position))
+    thinned(position, clues, |it| is_unique(it, budget)).map(Some)
 }
 
-fn stopped(unsolved: Unsolved) -> Stopped {
+/// The layout with every clue shown, and the cells of those.
+pub(super) fn revealed(layout: &Layout, total: Option<usize>) -> (Position, Vec<Cell>) {
+    let clues: Vec<Cell> = layout.grid().cells().filter(|&cell| !layout.grid()[cell]).collect();
+    let mut position = Position::new(layout.grid().map(|_| Tile::Hidden)).with_total(total);
+    for &cell in &clues {
+        position.set(cell, Tile::Clue(layout.clue_at(cell, Rules::Classic, Edges::Closed)));
+    }
+    (position, clues)
+}
+
+/// Hides each of these clues in turn, unless the position needs it for `holds`.
+pub(super) fn thinned(
+    mut position: Position,
+    clues: Vec<Cell>,
+    holds: impl Fn(&Position) -> Result<bool, Stopped>,
+) -> Result<Position, Stopped> {
+    for cell in clues {
+        let clue = position.tiles()[cell];
+        position.set(cell, Tile::Hidden);
+        if !holds(&position)? {
+            position.set(cell, clue);
+        }
+    }
+    Ok(position)
+}
+
+pub(super) fn is_unique(position: &Position, budget: &Budget) -> Result<bool, Stopped> {
+    Ok(solve(position, budget).map_err(stopped)?.is_unique())
+}
+
+/// The input, in the statement's layout.
+pub(super) fn text(position: Position, total: usize) -> String {
+    let (height, width) = (position.tiles().height(), position.tiles().width());
+    format!("{height} {width}\n{total}\n{}\n", Board::from(position).plain_rows().join("\n"))
+}
+
+pub(super) fn stopped(unsolved: Unsolved) -> Stopped {
     match unsolved {
         Unsolved::Stopped { reason, .. } => reason,
         Unsolved::Impossible(_) => unreachable!("the clues come from a layout"),

@@ -1,24 +1,44 @@
 //! AtCoder's "Find snuke" (ABC302 B).
 
+mod check;
+mod families;
+mod mix;
+
 use std::ops::RangeInclusive;
 
+pub(super) use self::families::FAMILIES;
 use super::exact::Exact;
-use super::{Answer, Rejected, broken_promise, pairs};
+use super::output::{Spelling, written};
+use super::{Answer, Checked, Rejected, broken_promise};
 use crate::text::{Document, is_blank, is_separator, quoted, strip_line_numbers, tokens, unfence};
 use crate::words::letter_grid::{GridBuilder, is_ascii_letters, ragged};
 use crate::words::limits::MAX_ON_A_SIDE;
 use crate::words::{Direction, FindOptions, Finder, LetterGrid, Match};
 use crate::{Budget, Input, ReadError, Stopped};
 
-pub(super) const WORD: &str = "snuke";
-pub(super) const SIDES: RangeInclusive<usize> = 5..=100;
+const WORD: &str = "snuke";
+const SIDES: RangeInclusive<usize> = 5..=100;
+const SPELLING: Spelling = Spelling { is_column_first: false, first: 1 };
 
 pub(super) fn answer(input: &[u8], budget: &Budget) -> Result<Answer, Rejected> {
+    Ok(solved(input, budget)?.2)
+}
+
+pub(super) fn check(input: &[u8], output: &[u8], budget: &Budget) -> Result<Checked, Rejected> {
+    let (grid, found, answer) = solved(input, budget)?;
+    let mistakes = match SPELLING.read(output, budget)? {
+        Ok(pairs) => check::mistakes(&grid, found, &pairs),
+        Err(mistake) => vec![mistake],
+    };
+    Ok(Checked { answer, mistakes, missed: Vec::new() })
+}
+
+fn solved(input: &[u8], budget: &Budget) -> Result<(LetterGrid, Match, Answer), Rejected> {
     let (grid, mut warnings) = read(input, budget)?;
     let (first, other) = first_two(&grid, budget)?;
     warnings.extend(other.map(|other| format!("{}; the first is printed", twice(first, other))));
-    let output = pairs(first.cells(&grid).map(|cell| [cell.row + 1, cell.column + 1]));
-    Ok(Answer { output, warnings })
+    let output = written(first.cells(&grid).map(|cell| SPELLING.pair(cell)));
+    Ok((grid, first, Answer { output, warnings }))
 }
 
 pub(super) fn validate(input: &[u8], budget: &Budget) -> Result<(), Rejected> {

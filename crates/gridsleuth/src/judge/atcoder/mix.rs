@@ -1,12 +1,12 @@
-//! Inputs for "Find snuke" that catch the usual mistakes.
+//! A mix of inputs for "Find snuke" that catches the usual mistakes.
 
-use super::atcoder::{SIDES, WORD};
+use super::{SIDES, WORD};
 use crate::random::Random;
 use crate::words::{Direction, LetterGrid, find};
 use crate::{Cell, Grid};
 
-const LETTERS: &[u8] = WORD.as_bytes();
-const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
+pub(super) const LETTERS: &[u8] = WORD.as_bytes();
+pub(super) const ALPHABET: &[u8] = b"abcdefghijklmnopqrstuvwxyz";
 
 /// A valid input. The word runs any way, often along an edge or out of a corner, among near misses.
 pub(super) fn generate(random: &mut Random) -> String {
@@ -32,14 +32,32 @@ pub(super) fn generate(random: &mut Random) -> String {
             )
         })
         .collect();
-    place.iter().zip(LETTERS).for_each(|(&cell, &letter)| grid[cell] = letter);
+    with_word_once(grid, &place, random)
+}
+
+pub(super) fn write(grid: &mut Grid<u8>, cells: &[Cell], letters: &[u8]) {
+    cells.iter().zip(letters).for_each(|(&cell, &letter)| grid[cell] = letter);
+}
+
+pub(super) fn letter_grid(grid: &Grid<u8>) -> LetterGrid {
+    let rows = grid.rows().map(String::from_utf8_lossy);
+    LetterGrid::from_rows(rows).expect("the rows are letters of one length")
+}
+
+/// The input, in the statement's layout.
+pub(super) fn text(grid: &Grid<u8>) -> String {
+    let rows: Vec<_> = grid.rows().map(String::from_utf8_lossy).collect();
+    format!("{} {}\n{}\n", grid.height(), grid.width(), rows.join("\n"))
+}
+
+/// The input that has the word at this place, and nowhere else.
+pub(super) fn with_word_once(mut grid: Grid<u8>, place: &[Cell], random: &mut Random) -> String {
+    write(&mut grid, place, LETTERS);
     loop {
-        let rows: Vec<_> =
-            grid.rows().map(|row| String::from_utf8_lossy(row).into_owned()).collect();
-        let letters = LetterGrid::from_rows(&rows).expect("the rows are letters of one length");
+        let letters = letter_grid(&grid);
         let found = find(&letters, &[WORD]);
         if found.len() == 1 {
-            return format!("{height} {width}\n{}\n", rows.join("\n"));
+            return text(&grid);
         }
         // Each spare occurrence becomes one more near miss.
         for found in found {
