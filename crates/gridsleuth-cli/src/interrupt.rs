@@ -25,7 +25,7 @@ fn handle() {
     std::process::exit(Status::Interrupted as i32)
 }
 
-/// From now on Ctrl-C, SIGTERM and SIGHUP call this before they end the run.
+/// From now on Ctrl-C, SIGTERM, SIGHUP and SIGQUIT call this before they end the run.
 pub(crate) fn before_ending(clean_up: fn()) {
     CLEAN_UP.get_or_init(|| {
         #[cfg(unix)]
@@ -38,9 +38,9 @@ pub(crate) fn before_ending(clean_up: fn()) {
 /// The process still ends by the signal, as whoever sent it expects.
 #[cfg(unix)]
 fn listen_for_termination(clean_up: fn()) {
-    use signal_hook::consts::{SIGHUP, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
 
-    let heeded = [SIGTERM, SIGHUP].into_iter().filter(|&signal| !may_be_ignored(signal));
+    let heeded = [SIGTERM, SIGHUP, SIGQUIT].into_iter().filter(|&signal| !may_be_ignored(signal));
     let Ok(mut signals) = signal_hook::iterator::Signals::new(heeded) else { return };
     std::thread::spawn(move || {
         for signal in &mut signals {

@@ -48,7 +48,7 @@ impl Judge {
         })
     }
 
-    /// Judges an output.
+    /// Judges a saved output. A byte order mark is taken for that of the program that saved it.
     pub fn check(
         &self,
         problem: Problem,
@@ -56,7 +56,8 @@ impl Judge {
         output: &[u8],
         budget: &Budget,
     ) -> Result<Checked, Failure> {
-        Ok(problem.check(&self.decoded(file), output, budget)?)
+        let utf8: Encoding = "utf-8".parse().expect("it is a label");
+        Ok(problem.check(&self.decoded(file), utf8.decode(output).as_bytes(), budget)?)
     }
 
     /// The input in UTF-8, if its encoding was named.

@@ -10,7 +10,7 @@ use gridsleuth_app::{Failure, Item, Limits, Series};
 use gridsleuth_render::terminal::counted;
 
 use crate::limits::budget;
-use crate::output::{cannot_write, write_files};
+use crate::output::{cannot_write, extension, write_files};
 use crate::series::{make_each, seed_or_drawn};
 use crate::source::Source;
 use crate::{console, numbered};
@@ -41,8 +41,8 @@ pub(super) fn generate(
         let budget = budget(limits);
         let Case { family, input } = cases.get(item, &budget)?;
         let answer = problem.answer(input.as_bytes(), &budget)?.output;
-        let path = input_path(folder, item.index + 1, family);
-        Ok([(path.with_extension("out"), answer.into_bytes()), (path, input.into_bytes())])
+        let path = input_path(folder, item.index + 1, family, series.count.get());
+        Ok([(answer_path(&path), answer.into_bytes()), (path, input.into_bytes())])
     };
     let mut files = Vec::new();
     make_each(series, seed_or_drawn(seed), make, |made| {
@@ -62,10 +62,20 @@ pub(super) fn generate(
     Ok(())
 }
 
-/// A name with `{n}` is that of each input. Any other is that of their folder.
-fn input_path(output: &Path, number: u64, family: &str) -> PathBuf {
-    numbered::with_number(output, number)
-        .unwrap_or_else(|| output.join(format!("{number:04}-{family}.in")))
+/// The output names each input if it has `{n}`, or is the `.in` of a single one. Else it is a folder.
+fn input_path(output: &Path, number: u64, family: &str, count: u64) -> PathBuf {
+    match numbered::with_number(output, number) {
+        Some(path) => path,
+        None if count == 1 && extension(output) == "in" => output.to_owned(),
+        None => output.join(format!("{number:04}-{family}.in")),
+    }
+}
+
+fn answer_path(input: &Path) -> PathBuf {
+    match extension(input).as_str() {
+        "in" => input.with_extension("out"),
+        _ => input.with_added_extension("out"),
+    }
 }
 
 pub(super) fn package(
@@ -86,8 +96,7 @@ pub(super) fn package(
     }
     let budget = budget(limits);
     let mut package = Package::new(problem, seed_or_drawn(seed), &budget)?;
-    // Standard input is only the default of the argument.
-    for (number, input) in (1..).zip(own.iter().filter(|input| !matches!(input, Source::Stdin))) {
+    for (number, input) in (1..).zip(own) {
         let added = input.read(most_bytes(problem)).and_then(|file| {
             let (path, file) = (format!("secret/own/{number:03}"), request.decoded(&file));
             package.add_case(&path, &String::from_utf8_lossy(&file), &budget)

@@ -42,8 +42,8 @@ pub(crate) struct Judge {
     problem: Problem,
 
     /// A file, or - for standard input. --validate takes any number, and so does --package, as
-    /// cases of your own
-    #[arg(default_value = "-", value_name = "INPUT")]
+    /// cases of your own [default: -]
+    #[arg(value_name = "INPUT")]
     inputs: Vec<Source>,
 
     #[command(flatten)]
@@ -91,6 +91,7 @@ impl Judge {
         let (problem, generating) = (self.problem, self.generating.request()?);
         self.refuse_idle_options(&generating)?;
         let request = self.flags.request()?;
+        let inputs = if self.inputs.is_empty() { &[Source::Stdin][..] } else { &self.inputs };
         if let Some(command) = self.stress {
             return stress::run(problem, command, &generating, limits);
         } else if let Some(folder) = &self.package {
@@ -99,13 +100,13 @@ impl Judge {
             files::generate(problem, &generating, self.output.as_deref(), limits)?;
         } else if self.source {
             console::print_bytes(source(problem).as_bytes());
-        } else if self.inputs.len() > 1 && !request.validate {
+        } else if inputs.len() > 1 && !request.validate {
             let message = "a judge expects the answer to one input, and there are several";
             return Err(Failure::usage(message));
         } else if let Some(output) = &self.check {
-            return check::run(problem, &request, [&self.inputs[0], output], limits);
+            return check::run(problem, &request, [&inputs[0], output], limits);
         } else {
-            return Ok(answer_each(&self.inputs, false, |input, reply| {
+            return Ok(answer_each(inputs, false, |input, reply| {
                 let file = input.read(most_bytes(problem))?;
                 if let Some(answer) = request.run(problem, &file, &budget(limits))? {
                     let name = input.name();

@@ -1,5 +1,6 @@
 //! Runs somebody's solution, within limits on its time and its output.
 
+use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
@@ -13,7 +14,7 @@ use gridsleuth_render::FailureKind;
 use super::processes::Processes;
 
 const USUAL_LIMIT: Duration = Duration::from_secs(2);
-pub(super) const MOST_OUTPUT_BYTES: u64 = 1 << 20;
+const MOST_OUTPUT_BYTES: u64 = 1 << 20;
 /// Standard error may have a long trace, of which the end is kept.
 const MOST_ERROR_BYTES: u64 = 64 << 20;
 const KEPT_ERROR_BYTES: u64 = 1 << 14;
@@ -25,6 +26,7 @@ const NOT_STARTED: [i32; 2] = [126, 127];
 pub(super) struct Solution {
     command: String,
     pub(super) limit: Duration,
+    has_run: Cell<bool>,
 }
 
 pub(super) struct Run {
@@ -38,7 +40,8 @@ pub(super) enum Ending {
     Finished,
     Crashed(ExitStatus),
     TimedOut,
-    Flooded,
+    /// It wrote more than so many bytes to this stream.
+    Flooded(&'static str, u64),
 }
 
 impl Solution {
@@ -48,7 +51,7 @@ impl Solution {
         }
         let limit =
             limit.map(|Seconds(it)| Duration::try_from_secs_f64(it).unwrap_or(Duration::MAX));
-        Ok(Self { command, limit: limit.unwrap_or(USUAL_LIMIT) })
+        Ok(Self { command, limit: limit.unwrap_or(USUAL_LIMIT), has_run: Cell::new(false) })
     }
 
     pub(super) fn run(&self, input: &str) -> Result<Run, Failure> {
@@ -59,10 +62,10 @@ impl Solution {
                 )
         };
         let run = self.watch(input).map_err(|error| cannot_run(&error.to_string()))?;
+        let is_first = !self.has_run.replace(true);
         match run.ending {
             Ending::Crashed(status)
-                if status.code().is_some_and(|it| NOT_STARTED.contains(&it))
-                    && !run.errors.is_empty() =>
+                if is_first && status.code().is_some_and(|it| NOT_STARTED.contains(&it)) =>
             {
                 Err(cannot_run(&String::from_utf8_lossy(&run.errors)))
             }
@@ -81,10 +84,10 @@ impl Solution {
         let (started, mut processes) = (Instant::now(), Processes::start(command)?);
         let ending = loop {
             let status = processes.status()?;
-            if stdout.metadata()?.len() > MOST_OUTPUT_BYTES
-                || stderr.metadata()?.len() > MOST_ERROR_BYTES
-            {
-                break Ending::Flooded;
+            if stdout.metadata()?.len() > MOST_OUTPUT_BYTES {
+                break Ending::Flooded("standard output", MOST_OUTPUT_BYTES);
+            } else if stderr.metadata()?.len() > MOST_ERROR_BYTES {
+                break Ending::Flooded("standard error", MOST_ERROR_BYTES);
             }
             match status {
                 Some(status) if status.success() => break Ending::Finished,
@@ -106,13 +109,13 @@ impl Solution {
 
     /// The shell reads only the user's own command. The input never comes near it.
     fn command(&self) -> Command {
-        let path = Path::new(".").join(&self.command);
-        if path.is_file() {
-            return Command::new(path);
-        }
         let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
-        let mut command = Command::new(shell);
-        command.args([flag, &self.command]);
+        let (mut command, path) = (Command::new(shell), Path::new(".").join(&self.command));
+        // The name of a file needs neither quotes nor a `./`.
+        match path.is_file() && cfg!(unix) {
+            true => command.args([flag, "exec \"$0\""]).arg(path),
+            false => command.args([flag, &self.command]),
+        };
         command
     }
 }

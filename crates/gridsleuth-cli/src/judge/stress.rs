@@ -11,7 +11,7 @@ use gridsleuth_render::FailureKind;
 use gridsleuth_render::terminal::{counted, printable};
 
 use super::check::reasons;
-use super::solution::{Ending, MOST_OUTPUT_BYTES, Run, Solution};
+use super::solution::{Ending, Run, Solution};
 use crate::console;
 use crate::limits::budget;
 use crate::series::{progress_bar, seed_or_drawn};
@@ -123,13 +123,15 @@ fn report(Trial { run, checked, .. }: &Trial, solution: &Solution) -> String {
         Ending::TimedOut => {
             format!("Timeout: the solution was ended after {} s.\n", solution.limit.as_secs_f64())
         }
-        Ending::Flooded => format!(
-            "Too much output: the solution was ended after {} MiB.\n",
-            MOST_OUTPUT_BYTES >> 20
-        ),
+        Ending::Flooded(stream, bytes) => {
+            format!(
+                "Too much output: the solution was ended after {} MiB on {stream}.\n",
+                bytes >> 20
+            )
+        }
     };
     let got = String::from_utf8_lossy(&run.output);
-    let (mut expected, mut got) = (checked.answer.output.lines(), got.lines().map(shortened));
+    let (mut expected, mut got) = (checked.answer.output.lines(), got.lines().map(escaped));
     text += "  expected  got\n";
     for _ in 0..MOST_LINES_SHOWN {
         let (expected, got) = (expected.next(), got.next());
@@ -149,6 +151,11 @@ fn report(Trial { run, checked, .. }: &Trial, solution: &Solution) -> String {
     text.extend((!last.is_empty()).then_some("Its standard error ends:\n"));
     text.extend(last.iter().rev().map(|line| format!("  {line}\n")));
     text
+}
+
+/// An answer is ASCII, so anything else in it must show.
+fn escaped(line: &str) -> String {
+    shortened(&String::from_iter(line.escape_default().take(LONGEST_LINE_SHOWN + 1)))
 }
 
 fn shortened(line: &str) -> String {

@@ -53,6 +53,7 @@ fn wrong_mines_are_named() {
     assert_wrong("codingame", "2 0,4 0,0 3,0 4", &["the order is wrong"]);
     let run = check("deik", "0 2\n0 3\n3 0\n4 0\n");
     assert!(run.stdout.contains("The step that was missed takes one clue"), "{run:?}");
+    assert!(!check("deik", "3 2\n3 4\n6 0\n7 0\n").stdout.contains("step"));
 }
 
 #[test]
@@ -91,7 +92,9 @@ fn a_line_that_is_no_pair_is_wrong() {
         assert_wrong("deik", &format!("0 4,{line}"), &["line 2 is"]);
         assert!(!check("deik", line).stdout.contains('\x1b'));
     }
-    assert_wrong("deik", "0 2\0", &["not text"]);
+    for (line, shown) in [("0\t2", r"0\t2"), ("0\u{a0}2", r"0\u{a0}2"), ("0 2\0", r"0 2\u{0}")] {
+        assert_wrong("deik", line, &[shown]);
+    }
 }
 
 #[test]
@@ -99,7 +102,8 @@ fn what_cannot_be_judged_is_not_called_wrong() {
     let ambiguous = gridsleuth(&["judge", "deik", "--check", BOARD], "3 3\n1\n???\n???\n???\n");
     let unread = gridsleuth(&["judge", "deik", BOARD, "--check", "no-such-file"], "");
     let both = gridsleuth(&["judge", "deik", "--check", "-"], "");
-    for run in [ambiguous, unread, both] {
+    let twice = gridsleuth(&["judge", "atcoder", "--check", BOARD], "2 5\nsnuke\nsnuke\n");
+    for run in [ambiguous, twice, unread, both] {
         assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{run:?}");
     }
 }

@@ -41,6 +41,14 @@ fn a_name_with_a_number_is_that_of_each_input() {
     let generate = ["judge", "deik", "--generate", "--kind=single", "--count=2", "-o"];
     assert_eq!(gridsleuth(&[&generate[..], &[pattern.to_str().unwrap()]].concat(), "").status, 0);
     assert_eq!(names(&folder), ["easy-1.in", "easy-1.out", "easy-2.in", "easy-2.out"]);
+    for (name, count) in [("hard.{n}", "--count=2"), ("one.in", "--count=1")] {
+        let path = folder.path().join(name);
+        gridsleuth(&["judge", "deik", "--generate", count, "-o", path.to_str().unwrap()], "");
+    }
+    assert_eq!(
+        names(&folder)[4..],
+        ["hard.1", "hard.1.out", "hard.2", "hard.2.out", "one.in", "one.out"]
+    );
 }
 
 #[test]

@@ -64,6 +64,22 @@ fn a_flood_is_ended_and_shown_as_text() {
     assert!(run.stderr.len() < 2000 && !run.stderr.contains('\x1b'), "{run:?}");
 }
 
+#[test]
+fn the_bytes_of_a_run_count_as_they_are() {
+    let run = stress("deik", r"printf '\357\273\277'; SOLVE", &[PATIENT]);
+    assert_fails("deik", &run, "3 3\n", r"\u{feff}");
+}
+
+#[test]
+fn a_script_is_run_by_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("my solution");
+    // Written by another process, so that no test that forks meanwhile holds it open.
+    let write = "echo \"'$1' judge deik\" >\"$0\"; chmod +x \"$0\"";
+    Command::new("sh").args(["-c", write]).arg(&script).arg(PROGRAM).status().unwrap();
+    assert_eq!(stress("deik", script.to_str().unwrap(), &["--count=2", PATIENT]).status, 0);
+}
+
 fn is_running(pid: &str) -> bool {
     Command::new("sh").args(["-c", "kill -0 $0 2>&-", pid]).status().unwrap().success()
 }

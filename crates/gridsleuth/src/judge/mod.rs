@@ -106,7 +106,7 @@ impl Problem {
     }
 
     /// Judges an output. Line ends, blank lines and trailing blanks do not count, nor does the
-    /// order of DEIK's mines.
+    /// order of DEIK's mines. Every other byte does.
     ///
     /// ```
     /// use gridsleuth::Budget;
@@ -114,13 +114,13 @@ impl Problem {
     ///
     /// let input = b"3 4\n1\n..1?\n..11\n....\n";
     /// let checked = Problem::Deik.check(input, b"3 0\r\n", &Budget::unlimited())?;
-    /// assert!(checked.mistakes[0].starts_with("rows and columns are swapped"));
+    /// assert!(checked.mistakes[0].contains("rows and columns are swapped"));
     /// # Ok::<(), gridsleuth::judge::Rejected>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// As for [`Self::answer`].
+    /// If the input is unreadable, or does not have exactly one answer.
     pub fn check(self, input: &[u8], output: &[u8], budget: &Budget) -> Result<Checked, Rejected> {
         match self {
             Self::Deik => DEIK.check(input, output, budget),

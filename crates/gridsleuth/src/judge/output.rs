@@ -1,7 +1,9 @@
 //! The lines of an output, and the slips that put every one of them wrong.
 
-use crate::text::{Document, quoted};
-use crate::{Budget, Cell, Input, Stopped};
+use crate::Cell;
+use crate::text::quoted;
+
+const LONGEST_QUOTE: usize = 80;
 
 /// The two numbers of a line.
 pub(super) type Pair = [i64; 2];
@@ -34,28 +36,20 @@ impl Spelling {
     }
 
     /// The pairs of an output, or what is wrong with its first line that is none.
-    pub(super) fn read(
-        self,
-        output: &[u8],
-        budget: &Budget,
-    ) -> Result<Result<Vec<Pair>, String>, Stopped> {
-        let document = match Document::new(Input::file(output), budget) {
-            Ok(document) => document,
-            Err(error) => {
-                return error.stopped().map_or(Ok(Err("the output is not text".into())), Err);
-            }
-        };
+    pub(super) fn read(self, output: &[u8]) -> Result<Vec<Pair>, String> {
         // Only the plainest way to write a number is the one that a judge expects.
         let number = |text: &str| text.parse::<i64>().ok().filter(|it| it.to_string() == text);
         let pair = |(place, line): (usize, &str)| {
             let pair = line.split_once(' ').and_then(|(a, b)| Some([number(a)?, number(b)?]));
             pair.ok_or_else(|| {
-                let (found, expected) = (quoted(line), self.line());
-                format!("line {place} is {found}, and not {expected} with one space between")
+                // What is wrong with a line may not show otherwise.
+                let found = quoted(&String::from_iter(line.escape_default().take(LONGEST_QUOTE)));
+                format!("line {place} is {found}, and not {} with one space between", self.line())
             })
         };
-        let lines = (1..).zip(document.lines().map(str::trim_end));
-        Ok(lines.filter(|(_, line)| !line.is_empty()).map(pair).collect())
+        let text = String::from_utf8_lossy(output).replace("\r\n", "\n");
+        let lines = text.split(['\n', '\r']).map(|line| line.trim_end_matches([' ', '\t']));
+        (1..).zip(lines).filter(|(_, line)| !line.is_empty()).map(pair).collect()
     }
 
     /// The fewest slips in writing these cells after which `is_output` holds, if there are any.

@@ -56,8 +56,7 @@ fn flaw(grid: &LetterGrid, pairs: &[Pair]) -> String {
         let (from, to) = (shown(two[0]), shown(two[1]));
         return format!("its cells spell the word, but it jumps from {from} to {to}");
     }
-    match pairs.windows(3).find(|three| step(three) != step(&three[1..])) {
-        Some(three) => format!("its cells spell the word, but it bends at {}", shown(three[1])),
-        None => "its cells spell the word, but not at its first place".to_owned(),
-    }
+    // The word has only one straight place.
+    let bend = pairs.windows(3).find(|three| step(three) != step(&three[1..]));
+    format!("its cells spell the word, but it bends at {}", shown(bend.unwrap_or(pairs)[1]))
 }

@@ -26,7 +26,8 @@ pub(super) fn answer(input: &[u8], budget: &Budget) -> Result<Answer, Rejected> 
 
 pub(super) fn check(input: &[u8], output: &[u8], budget: &Budget) -> Result<Checked, Rejected> {
     let (grid, found, answer) = solved(input, budget)?;
-    let mistakes = match SPELLING.read(output, budget)? {
+    only_place(&grid, budget)?;
+    let mistakes = match SPELLING.read(output) {
         Ok(pairs) => check::mistakes(&grid, found, &pairs),
         Err(mistake) => vec![mistake],
     };
@@ -46,7 +47,11 @@ pub(super) fn validate(input: &[u8], budget: &Budget) -> Result<(), Rejected> {
     let height = exact.number("the number of rows", SIDES, b' ')?;
     let width = exact.number("the number of columns", SIDES, b'\n')?;
     exact.rows((height, width), "a letter from a to z", |cell| cell.is_ascii_lowercase())?;
-    match first_two(&read(input, budget)?.0, budget)? {
+    only_place(&read(input, budget)?.0, budget)
+}
+
+fn only_place(grid: &LetterGrid, budget: &Budget) -> Result<(), Rejected> {
+    match first_two(grid, budget)? {
         (first, Some(other)) => Err(broken_promise(twice(first, other))),
         (_, None) => Ok(()),
     }

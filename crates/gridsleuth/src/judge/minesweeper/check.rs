@@ -12,13 +12,21 @@ const MOST_NAMED: usize = 6;
 /// So few mines may look mirrored or swapped by chance.
 const FEW_MINES: usize = 2;
 
-/// The mistakes in an output, and the cells that it is wrong about, unless a slip explains them.
-pub(super) fn mistakes(
+#[derive(Default)]
+pub(super) struct Faults {
+    pub(super) mistakes: Vec<String>,
+    /// The cells that the reasoning may have got wrong.
+    pub(super) wrong: Vec<Cell>,
+    /// Whether a slip in writing them would explain the output as well.
+    pub(super) may_be_a_slip: bool,
+}
+
+pub(super) fn faults(
     Judge { spelling, is_ordered }: Judge,
     size: [usize; 2],
     mines: &[Cell],
     pairs: &[Pair],
-) -> (Vec<String>, Vec<Cell>) {
+) -> Faults {
     let mut given = BTreeSet::new();
     let repeats: BTreeSet<Pair> = pairs.iter().copied().filter(|&it| !given.insert(it)).collect();
     let named = |pairs: &[Pair]| {
@@ -38,7 +46,8 @@ pub(super) fn mistakes(
     let missing: Vec<Pair> = expected.difference(&given).copied().collect();
     let extra: Vec<Pair> = given.difference(&expected).copied().collect();
     let slips = spelling.slips(mines, size, |written| BTreeSet::from_iter(written) == given);
-    if slips.is_none() || mines.len() <= FEW_MINES {
+    let is_in_doubt = slips.is_none() || mines.len() <= FEW_MINES;
+    if is_in_doubt {
         add("missing mine", &missing);
         add("extra mine", &extra);
     }
@@ -49,10 +58,12 @@ pub(super) fn mistakes(
         let rule = "the mines go by column, and then by row";
         mistakes.push(format!("the order is wrong: {rule}, so {later} comes before {earlier}"));
     }
-    let wrong = missing.iter().chain(&extra).filter_map(|&pair| spelling.cell(pair, size));
-    let wrong = wrong.filter(|_| slips.is_none()).collect();
-    mistakes.splice(..0, slips.unwrap_or_default());
-    (mistakes, wrong)
+    // No reasoning leads off the board.
+    let wrong = missing.iter().chain(&extra).map(|&pair| spelling.cell(pair, size));
+    let wrong = wrong.collect::<Option<_>>().filter(|_| is_in_doubt).unwrap_or_default();
+    let (may_be_a_slip, hedge) = (slips.is_some(), if is_in_doubt { "perhaps " } else { "" });
+    mistakes.splice(..0, slips.into_iter().flatten().map(|slip| format!("{hedge}{slip}")));
+    Faults { mistakes, wrong, may_be_a_slip }
 }
 
 /// The hardest step on the way to the first of the wrong cells that reasoning reaches, and the last.

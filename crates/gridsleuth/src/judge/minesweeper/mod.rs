@@ -10,7 +10,7 @@ pub(super) use self::families::FAMILIES;
 use super::exact::Exact;
 use super::output::{Spelling, written};
 use super::{Answer, Checked, Rejected, broken_promise};
-use crate::mines::{Conflict, Position, Unsolved, read_statement, solve};
+use crate::mines::{Conflict, Difficulty, Position, Unsolved, read_statement, solve};
 use crate::note::sentences;
 use crate::text::Document;
 use crate::{Budget, Cell, Input};
@@ -43,12 +43,15 @@ impl Judge {
     ) -> Result<Checked, Rejected> {
         let (position, mines, answer) = self.solved(input, budget)?;
         let size = [position.tiles().height(), position.tiles().width()];
-        let (mistakes, wrong) = match self.spelling.read(output, budget)? {
-            Ok(pairs) => check::mistakes(self, size, &mines, &pairs),
-            Err(mistake) => (vec![mistake], Vec::new()),
+        let check::Faults { mistakes, wrong, may_be_a_slip } = match self.spelling.read(output) {
+            Ok(pairs) => check::faults(self, size, &mines, &pairs),
+            Err(mistake) => check::Faults { mistakes: vec![mistake], ..Default::default() },
         };
         // The verdict stands, even if there is no time left for the reasons.
-        let missed = check::missed_steps(&position, &wrong, budget).unwrap_or_default();
+        let mut missed = check::missed_steps(&position, &wrong, budget).unwrap_or_default();
+        if may_be_a_slip && missed.iter().all(|step| step.rule == Difficulty::Single) {
+            missed.clear();
+        }
         Ok(Checked { answer, mistakes, missed })
     }
 
