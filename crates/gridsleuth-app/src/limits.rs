@@ -25,7 +25,7 @@ impl Limits {
 
     /// The time limit. One too long for the clock never runs out.
     pub fn time(&self) -> Duration {
-        Duration::try_from_secs_f64(self.time_limit.0).unwrap_or(Duration::MAX)
+        self.time_limit.duration()
     }
 
     /// The memory limit.

@@ -43,7 +43,17 @@ pub(crate) fn name(path: &Path, first: u64, contents: Vec<Vec<u8>>) -> Vec<(Path
     if let [start, .., end] = &paths[..] {
         console::note(None, format_args!("the files are {} to {}", start.display(), end.display()));
     }
-    let replaced = paths.iter().filter(|path| path.exists()).count();
+    note_replaced(&paths);
+    if first > 0 && !has_number(path) {
+        let advice = format!("with {NUMBER} in the name, each gets its number in the whole run");
+        console::note(None, format_args!("the names count from 1 in every slice; {advice}"));
+    }
+    paths.into_iter().zip(contents).collect()
+}
+
+/// Says how many of these files are there already.
+pub(crate) fn note_replaced<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) {
+    let replaced = paths.into_iter().filter(|path| path.exists()).count();
     if replaced > 0 {
         let files = if replaced == 1 {
             "an older file".to_owned()
@@ -52,11 +62,6 @@ pub(crate) fn name(path: &Path, first: u64, contents: Vec<Vec<u8>>) -> Vec<(Path
         };
         console::note(None, format_args!("this replaces {files}"));
     }
-    if first > 0 && !has_number(path) {
-        let advice = format!("with {NUMBER} in the name, each gets its number in the whole run");
-        console::note(None, format_args!("the names count from 1 in every slice; {advice}"));
-    }
-    paths.into_iter().zip(contents).collect()
 }
 
 /// The name of the file at this place among `count`, from 1.

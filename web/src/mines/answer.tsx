@@ -6,7 +6,7 @@ import { FailureMessage, Sentences } from "../ui/messages";
 import { SettingsInForce } from "../ui/settings";
 import { Trouble } from "../ui/trouble";
 import { edit, goTo, startFromFirstClick } from "./actions";
-import { lookAt, nameOf } from "./cell";
+import { cellAt, lookAt, nameOf } from "./cell";
 import { cursorOn } from "./input";
 import {
   analysis,
@@ -154,5 +154,5 @@ function nextFlawed(view: View): Cell | undefined {
   const firstAfter = (start: number) =>
     view.cells.findIndex((look, at) => at > start && flaws[look]);
   const at = [row * view.width + column, -1].map(firstAfter).find((at) => at >= 0);
-  return at === undefined ? undefined : [Math.floor(at / view.width), at % view.width];
+  return at === undefined ? undefined : cellAt(view, at);
 }

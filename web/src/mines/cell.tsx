@@ -20,6 +20,8 @@ const PLAIN: NamedLook = {
 
 export const nameOf = ([row, column]: Cell): string => `r${row + 1}c${column + 1}`;
 
+export const cellAt = ({ width }: View, at: number): Cell => [Math.floor(at / width), at % width];
+
 export function lookAt(view: View, [row, column]: Cell): NamedLook {
   return view.looks[view.cells[row * view.width + column] ?? 0] ?? PLAIN;
 }

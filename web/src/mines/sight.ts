@@ -1,9 +1,8 @@
 // Which cell of a game should be in sight.
 
 import type { View } from "../engine/calls";
+import { cellAt } from "./cell";
 import type { Cell } from "./state";
-
-const cellAt = (view: View, at: number): Cell => [Math.floor(at / view.width), at % view.width];
 
 /** The mine that lost the game. */
 export function hitOf(view: View): Cell | undefined {

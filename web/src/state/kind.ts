@@ -79,7 +79,7 @@ export class Kind<Form extends object> {
   }
 }
 
-export function pick<Form extends object>(form: Form, names: string[]): Partial<Form> {
+function pick<Form extends object>(form: Form, names: string[]): Partial<Form> {
   const entries = Object.entries(form).filter(([name]) => names.includes(name));
   return Object.fromEntries(entries) as Partial<Form>;
 }

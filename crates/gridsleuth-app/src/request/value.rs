@@ -2,6 +2,7 @@
 
 use std::num::{IntErrorKind, NonZeroU64, NonZeroUsize};
 use std::str::FromStr;
+use std::time::Duration;
 
 use gridsleuth::mines::{Legend, Region, Sides};
 use gridsleuth::words::Directions;
@@ -155,6 +156,13 @@ impl Value for Percent {
 /// A length of time above 0.
 #[derive(Clone, Copy, Debug)]
 pub struct Seconds(pub f64);
+
+impl Seconds {
+    /// The time, or the longest that there is if it is longer still.
+    pub fn duration(self) -> Duration {
+        Duration::try_from_secs_f64(self.0).unwrap_or(Duration::MAX)
+    }
+}
 
 impl Value for Seconds {
     const KIND: Kind = Kind::Real;

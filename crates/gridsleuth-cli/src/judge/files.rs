@@ -49,11 +49,8 @@ pub(super) fn generate(
         files.extend(made.into_iter().flatten());
         Ok(())
     })?;
-    let replaced = files.iter().filter(|(path, _)| path.exists()).count();
+    numbered::note_replaced(files.iter().map(|(path, _)| path));
     write_tree(&files)?;
-    if replaced > 0 {
-        console::note(None, format_args!("this replaces {}", counted(replaced, "older file")));
-    }
     let (inputs, first) = (counted(files.len() / 2, "input"), files[1].0.display());
     console::note(
         None,

@@ -49,9 +49,8 @@ impl Solution {
         if command.trim().is_empty() {
             return Err(Failure::usage("--stress needs a command, such as ./a.out"));
         }
-        let limit =
-            limit.map(|Seconds(it)| Duration::try_from_secs_f64(it).unwrap_or(Duration::MAX));
-        Ok(Self { command, limit: limit.unwrap_or(USUAL_LIMIT), has_run: Cell::new(false) })
+        let limit = limit.map_or(USUAL_LIMIT, Seconds::duration);
+        Ok(Self { command, limit, has_run: Cell::new(false) })
     }
 
     pub(super) fn run(&self, input: &str) -> Result<Run, Failure> {

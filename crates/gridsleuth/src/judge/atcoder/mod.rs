@@ -21,25 +21,25 @@ const SIDES: RangeInclusive<usize> = 5..=100;
 const SPELLING: Spelling = Spelling { is_column_first: false, first: 1 };
 
 pub(super) fn answer(input: &[u8], budget: &Budget) -> Result<Answer, Rejected> {
-    Ok(solved(input, budget)?.2)
+    let (grid, mut warnings) = read(input, budget)?;
+    let (first, other) = first_two(&grid, budget)?;
+    warnings.extend(other.map(|other| format!("{}; the first is printed", twice(first, other))));
+    Ok(Answer { output: output_for(first, &grid), warnings })
 }
 
 pub(super) fn check(input: &[u8], output: &[u8], budget: &Budget) -> Result<Checked, Rejected> {
-    let (grid, found, answer) = solved(input, budget)?;
-    only_place(&grid, budget)?;
+    let (grid, warnings) = read(input, budget)?;
+    let found = only_place(&grid, budget)?;
     let mistakes = match SPELLING.read(output) {
         Ok(pairs) => check::mistakes(&grid, found, &pairs),
         Err(mistake) => vec![mistake],
     };
+    let answer = Answer { output: output_for(found, &grid), warnings };
     Ok(Checked { answer, mistakes, missed: Vec::new() })
 }
 
-fn solved(input: &[u8], budget: &Budget) -> Result<(LetterGrid, Match, Answer), Rejected> {
-    let (grid, mut warnings) = read(input, budget)?;
-    let (first, other) = first_two(&grid, budget)?;
-    warnings.extend(other.map(|other| format!("{}; the first is printed", twice(first, other))));
-    let output = written(first.cells(&grid).map(|cell| SPELLING.pair(cell)));
-    Ok((grid, first, Answer { output, warnings }))
+fn output_for(found: Match, grid: &LetterGrid) -> String {
+    written(found.cells(grid).map(|cell| SPELLING.pair(cell)))
 }
 
 pub(super) fn validate(input: &[u8], budget: &Budget) -> Result<(), Rejected> {
@@ -47,13 +47,13 @@ pub(super) fn validate(input: &[u8], budget: &Budget) -> Result<(), Rejected> {
     let height = exact.number("the number of rows", SIDES, b' ')?;
     let width = exact.number("the number of columns", SIDES, b'\n')?;
     exact.rows((height, width), "a letter from a to z", |cell| cell.is_ascii_lowercase())?;
-    only_place(&read(input, budget)?.0, budget)
+    only_place(&read(input, budget)?.0, budget).map(drop)
 }
 
-fn only_place(grid: &LetterGrid, budget: &Budget) -> Result<(), Rejected> {
+fn only_place(grid: &LetterGrid, budget: &Budget) -> Result<Match, Rejected> {
     match first_two(grid, budget)? {
         (first, Some(other)) => Err(broken_promise(twice(first, other))),
-        (_, None) => Ok(()),
+        (only, None) => Ok(only),
     }
 }
 
