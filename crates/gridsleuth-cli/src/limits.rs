@@ -15,12 +15,14 @@ pub(crate) fn start_threads(limits: Limits) {
     }
 }
 
-/// The budget for one input or item. Its time starts now.
+/// The budget for one of several inputs or items. Its time starts now.
+///
+/// A thread that waited for help with one could take up another meanwhile, on the first one's time.
 pub(crate) fn budget(limits: Limits) -> Budget {
-    budget_for(1, limits)
+    budget_for(1, limits).one_thread()
 }
 
-/// The budget for work that this many items share, such as drawing a booklet.
+/// The budget for work that has the machine to itself, and the time of this many items.
 pub(crate) fn budget_for(items: u64, limits: Limits) -> Budget {
     let time = limits.time().saturating_mul(items.try_into().unwrap_or(u32::MAX));
     let started = Instant::now();

@@ -31,7 +31,7 @@ pub(crate) fn run<T: Send>(
             *last = Instant::now();
         }
     });
-    let outcome = py.detach(|| work(&budget));
+    let outcome = py.detach(|| work(&budget.one_thread()));
     watch.conclude(py, outcome)
 }
 

@@ -20,6 +20,7 @@ pub struct Budget {
     memory_limit: Option<usize>,
     /// The most bytes for which the system has been found to have room.
     granted: Arc<AtomicUsize>,
+    is_on_one_thread: bool,
 }
 
 impl Budget {
@@ -40,6 +41,23 @@ impl Budget {
     pub fn memory_limit(mut self, bytes: usize) -> Self {
         self.memory_limit = Some(bytes);
         self
+    }
+
+    /// Keeps the work on a Minesweeper board on the caller's thread. Otherwise a large board uses
+    /// the threads of the current `rayon` pool. The answer is the same either way.
+    #[must_use]
+    pub fn one_thread(mut self) -> Self {
+        self.is_on_one_thread = true;
+        self
+    }
+
+    pub(crate) fn allows_threads(&self) -> bool {
+        !self.is_on_one_thread
+    }
+
+    /// The bytes that the work may take beside those that it holds.
+    pub(crate) fn room(&self, held: usize) -> usize {
+        self.memory_limit.unwrap_or(usize::MAX).saturating_sub(held)
     }
 
     /// Fails with [`Stopped::Cancelled`] if the test given to [`Self::stop_when`] is true.

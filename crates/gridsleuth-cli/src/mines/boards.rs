@@ -40,7 +40,10 @@ impl<Q: Question + Sync> Boards<Q> {
         saving.check(self.inputs.len())?;
         let question = self.flags.request()?;
         Ok(answer_each(&self.inputs, self.json, |input, reply| {
-            let (bytes, budget) = (input.read(MAX_INPUT_BYTES)?, limits::budget(limits));
+            let bytes = input.read(MAX_INPUT_BYTES)?;
+            let is_alone = self.inputs.len() == 1;
+            let budget =
+                if is_alone { limits::budget_for(1, limits) } else { limits::budget(limits) };
             let (reading, outcome) =
                 question.run(Input::file(&bytes), &budget, &mut reply.notes)?;
             let Outcome { report, failure } = outcome.spelt(FLAGS);

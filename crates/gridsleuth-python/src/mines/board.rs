@@ -18,7 +18,7 @@ pub(super) type Codes = (usize, Vec<u8>);
 pub(crate) enum BoardInput {
     File(PyBackedBytes),
     Text(PyBackedStr),
-    Table(Table),
+    Table { table: Table, cells: usize },
 }
 
 impl BoardInput {
@@ -26,7 +26,16 @@ impl BoardInput {
         match self {
             Self::File(bytes) => Input::file(bytes),
             Self::Text(text) => Input::text(text),
-            Self::Table(table) => Input::table(table),
+            Self::Table { table, .. } => Input::table(table),
+        }
+    }
+
+    /// About as many as it has cells.
+    pub(super) fn size(&self) -> usize {
+        match self {
+            Self::File(bytes) => bytes.len(),
+            Self::Text(text) => text.len(),
+            Self::Table { cells, .. } => *cells,
         }
     }
 }
@@ -35,7 +44,7 @@ impl FromPyObject<'_, '_> for BoardInput {
     type Error = PyErr;
 
     fn extract(board: Borrowed<PyAny>) -> PyResult<Self> {
-        let mut table = Table::default();
+        let (mut table, mut count) = (Table::default(), 0);
         if board.is_instance_of::<PyBytes>() {
             return Ok(Self::File(board.extract()?));
         } else if board.is_instance_of::<PyString>() {
@@ -44,14 +53,16 @@ impl FromPyObject<'_, '_> for BoardInput {
             for row in rows.iter() {
                 let cells: Vec<Bound<PyAny>> = row.extract()?;
                 table.push_row(cells.iter().map(value).collect::<PyResult<Vec<_>>>()?);
+                count += cells.len();
             }
         } else {
             let (width, codes): (NonZeroUsize, PyBackedBytes) = board.extract()?;
+            count = codes.len();
             for row in codes.chunks(width.get()) {
                 table.push_row(row.iter().map(|&code| Value::Number(code.into())));
             }
         }
-        Ok(Self::Table(table))
+        Ok(Self::Table { table, cells: count })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The four questions about a position.
 
+use gridsleuth::Budget;
 use gridsleuth::mines::Reading;
 use gridsleuth_app::Notes;
 use gridsleuth_app::mines::{Analyze, Explain, Hint, Outcome, Question, Solve};
@@ -32,6 +33,9 @@ pub(crate) fn ask(py: Python, name: &str, board: BoardInput, options: Options) -
     }
 }
 
+/// A board with fewer is answered before a thread has started.
+const CELLS_A_THREAD: usize = 5_000;
+
 type FieldAlone<R> = fn(Python, &R, &str) -> Option<Result<Py<PyAny>>>;
 
 fn answer<Q: Question<Report: Send + Sync + 'static> + Sync>(
@@ -41,12 +45,18 @@ fn answer<Q: Question<Report: Send + Sync + 'static> + Sync>(
     field_alone: FieldAlone<Q::Report>,
 ) -> Result<Answer> {
     let question: Q = options.request()?;
-    work::run(options.last()?, py, |budget| {
+    let work = |budget: &Budget| {
         let mut notes = Notes::default();
         let (reading, outcome) = question.run(board.input(), budget, &mut notes)?;
         let Outcome { report, failure } = outcome.spelt(KEYWORDS);
         Ok(Answer::new(Answered { reading, report, field_alone }, &notes).with_failure(failure))
-    })
+    };
+    match board.size() / CELLS_A_THREAD {
+        0 | 1 => work::run(options.last()?, py, work),
+        threads => {
+            work::run_on_threads(options.last()?, py, threads, |watch| work(&watch.budget()?))
+        }
+    }
 }
 
 struct Answered<R> {

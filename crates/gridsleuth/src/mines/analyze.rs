@@ -1,8 +1,6 @@
 use std::f64::consts::LN_10;
 
-use num_bigint::BigUint;
-
-use super::engine::{self, F64_VARIABLES, Marginal, System, Weight, Wide};
+use super::engine::{self, System};
 use super::instance::Instance;
 use super::{Position, Unsolved, Verdicts};
 use crate::{Budget, Grid, Stopped};
@@ -47,29 +45,34 @@ impl Fractions {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn analyze(position: &Position, budget: &Budget) -> Result<Analysis, Unsolved> {
-    let (counts, log10_layouts) = chances(position, budget)?;
-    let verdicts = position.verdicts(&counts.settled);
-    Ok(Analysis { verdicts, probabilities: on_grid(position, counts.cells), log10_layouts })
+    let (verdicts, cells, log10_layouts) = chances(position, budget)?;
+    Ok(Analysis { verdicts, probabilities: on_grid(position, cells), log10_layouts })
 }
 
-/// Each cell's chance of a mine, and the decimal logarithm of the number of layouts.
+/// The verdicts, the chance of a mine in each cell that is not open, and the decimal logarithm of
+/// the number of layouts.
+type Chances<C> = (Verdicts<C>, Vec<Option<f64>>, f64);
+
 pub(super) fn chances<I: Instance>(
     instance: &I,
     budget: &Budget,
-) -> Result<(CellCounts<f64>, f64), Unsolved<I::Name>> {
+) -> Result<Chances<I::Name>, Unsolved<I::Name>> {
     instance.check_room()?;
-    let system = instance.system();
-    let (counts, ln_layouts) = if system.unknown_count() <= F64_VARIABLES {
-        let (counts, layouts) =
-            count_cells(instance, system, budget, Marginal::<f64>::probability)?;
-        (counts, Weight::ln(&layouts))
-    } else {
-        let (counts, layouts) =
-            count_cells(instance, system, budget, Marginal::<Wide>::probability)?;
-        (counts, layouts.ln())
-    };
+    let mut system = instance.system();
+    let mut counted = vec![None; system.values().len()];
+    let summary = engine::chances(&mut system, budget, |group, chance| {
+        group.iter().for_each(|&variable| counted[variable as usize] = Some(chance.mine));
+    });
+    let summary = summary.map_err(|halt| instance.unsolved(halt, &system, budget))?;
+    let loose = summary.loose.map_or(0.0, |chance| chance.mine);
+    let cells = by_cell(instance, &system, counted, [0.0, 1.0], loose);
+    for (variable, &chance) in (0..).zip(&cells) {
+        if matches!(chance, Some(0.0 | 1.0)) && system.value(variable).is_none() {
+            system.assign(variable, chance == Some(1.0));
+        }
+    }
     // Rounding must not make one layout look like fewer.
-    Ok((counts, (ln_layouts / LN_10).max(0.0)))
+    Ok((instance.verdicts(&system), cells, (summary.ln_layouts / LN_10).max(0.0)))
 }
 
 /// Counts the layouts exactly. Boards over [`Fractions::MAX_CELLS`] are refused.
@@ -80,55 +83,40 @@ pub(super) fn chances<I: Instance>(
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn fractions(position: &Position, budget: &Budget) -> Result<Fractions, Unsolved> {
-    let (system, cells) = (position.system(), position.cell_count());
+    let (mut system, cells) = (position.system(), position.cell_count());
     if cells > Fractions::MAX_CELLS {
         let reason = Stopped::TooLarge { cells, limit: Fractions::MAX_CELLS };
         return Err(position.stopped(reason, &system));
     }
-    let digits = |marginal: &Marginal<BigUint>, _: &BigUint| marginal.mine.to_string();
-    let (counts, layouts) = count_cells(position, system, budget, digits)?;
-    Ok(Fractions { layouts: layouts.to_string(), mine_layouts: on_grid(position, counts.cells) })
+    let fractions = engine::count_exactly(&mut system, budget, |system, count| {
+        let mut counted = vec![None; system.values().len()];
+        for (group, marginal) in count.groups() {
+            let digits = marginal.mine.to_string();
+            group.iter().for_each(|&variable| counted[variable as usize] = Some(digits.clone()));
+        }
+        let (layouts, loose) = (count.layouts().to_string(), count.loose().mine.to_string());
+        let cells = by_cell(position, system, counted, ["0".to_owned(), layouts.clone()], loose);
+        Fractions { layouts, mine_layouts: on_grid(position, cells) }
+    });
+    fractions.map_err(|halt| position.unsolved(halt, &system, budget))
 }
 
 fn on_grid<T>(position: &Position, cells: Vec<T>) -> Grid<T> {
     Grid::from_vec(position.tiles().height(), position.tiles().width(), cells)
 }
 
-/// What counting tells of each cell.
-pub(super) struct CellCounts<T> {
-    /// The system with every forced variable assigned.
-    pub(super) settled: System,
-    /// `None` for a cell that is open.
-    pub(super) cells: Vec<Option<T>>,
-}
-
-/// What `describe` makes of each cell's marginal, and the number of layouts.
-fn count_cells<I: Instance, W: Weight, T: Clone>(
-    instance: &I,
-    mut system: System,
-    budget: &Budget,
-    describe: impl Fn(&Marginal<W>, &W) -> T,
-) -> Result<(CellCounts<T>, W), Unsolved<I::Name>> {
-    let count = engine::count::<W>(&mut system, budget);
-    let count = count.map_err(|halt| instance.unsolved(halt, &system, budget))?;
-    let layouts = count.layouts();
-    let mine = describe(&Marginal { mine: layouts.clone(), safe: W::zero() }, layouts);
-    let safe = describe(&Marginal { mine: W::zero(), safe: layouts.clone() }, layouts);
-    let loose = describe(count.loose(), layouts);
-
-    let cell_count = instance.cell_count();
-    let mut cells = vec![None; cell_count];
+/// Adds to what the groups were `counted` to have, for each other cell that is not open.
+fn by_cell<T: Clone>(
+    instance: &impl Instance,
+    system: &System,
+    mut counted: Vec<Option<T>>,
+    safe_and_mine: [T; 2],
+    loose: T,
+) -> Vec<Option<T>> {
+    counted.truncate(instance.cell_count());
     instance.variables().for_each(|(variable, _)| {
-        let description =
-            system.value(variable).map_or(&loose, |is_mine| if is_mine { &mine } else { &safe });
-        cells[variable as usize] = Some(description.clone());
+        let known = system.value(variable).map(|is_mine| &safe_and_mine[usize::from(is_mine)]);
+        counted[variable as usize].get_or_insert_with(|| known.unwrap_or(&loose).clone());
     });
-    for (group, marginal) in count.groups() {
-        let description = describe(marginal, layouts);
-        for &variable in group.iter().filter(|&&variable| (variable as usize) < cell_count) {
-            cells[variable as usize] = Some(description.clone());
-        }
-    }
-    count.assign_forced(&mut system);
-    Ok((CellCounts { settled: system, cells }, layouts.clone()))
+    counted
 }

@@ -49,12 +49,7 @@ impl Constraints {
     /// If there are more than 2³⁰.
     pub fn new(cells: usize) -> Self {
         assert!(cells <= 1 << 30, "{cells} cells are too many");
-        Self {
-            cells: cells as u32,
-            members: Lists::with_capacity(0, 0),
-            needs: Vec::new(),
-            total: None,
-        }
+        Self { cells: cells as u32, members: Lists::default(), needs: Vec::new(), total: None }
     }
 
     /// Adds the clue that exactly `mines` of these cells are mines. Each cell counts once.
@@ -99,9 +94,9 @@ impl Constraints {
     /// # Ok::<(), gridsleuth::mines::Unsolved<usize>>(())
     /// ```
     pub fn chances(&self, budget: &Budget) -> Result<Chances, Unsolved<usize>> {
-        let (counts, log10_layouts) = chances(self, budget)?;
-        let probabilities = counts.cells.into_iter().flatten().collect();
-        Ok(Chances { verdicts: self.verdicts(&counts.settled), probabilities, log10_layouts })
+        let (verdicts, cells, log10_layouts) = chances(self, budget)?;
+        let probabilities = cells.into_iter().flatten().collect();
+        Ok(Chances { verdicts, probabilities, log10_layouts })
     }
 }
 

@@ -1,4 +1,6 @@
-use super::{Halt, System, is_possible};
+//! Shrinks an impossible system to a minimal one.
+
+use super::{Goal, Halt, Lists, System, assign_forced, if_possible, is_possible, needed_items};
 use crate::{Budget, Stopped};
 
 /// Constraints that admit no layout, and would without any one of them. The total takes part if
@@ -8,46 +10,80 @@ pub(crate) fn minimal_conflict(
     halt: Halt,
     budget: &Budget,
 ) -> Result<Vec<u32>, Stopped> {
-    let clashes = |constraints: &[u32]| {
-        let (excerpt, _) = system.excerpt(constraints, &[]);
-        let excerpt = if halt == Halt::WrongTotal { excerpt } else { excerpt.without_total() };
-        Ok(!is_possible(excerpt, budget)?)
-    };
-    let suspects = match halt {
+    let seed = match halt {
         Halt::Stopped(stopped) => return Err(stopped),
-        // The total can be wrong by itself, with more mines than cells.
-        Halt::WrongTotal if clashes(&[])? => Vec::new(),
-        Halt::WrongTotal => (0..system.constraint_count()).collect(),
-        // A fault is nearly always local, so ever larger neighbourhoods are tried before all.
-        Halt::Clash(seed) => {
-            let mut limit = 1;
-            loop {
-                let near = system.nearest(&[seed], limit);
-                // Fewer than were asked for are all that are linked, and those are known to clash.
-                if near.len() < limit || clashes(&near)? {
-                    break near;
-                }
-                limit *= 2;
-            }
+        Halt::WrongTotal => {
+            return clashing_with_total(system, (0..system.constraint_count()).collect(), budget);
         }
+        Halt::Clash(seed) => seed,
+    };
+    let clashes = |constraints: &[u32]| {
+        Ok(!is_possible(system.excerpt(constraints, &[]).0.without_total(), budget)?)
+    };
+    // A fault is nearly always local, so ever larger neighbourhoods are tried before all.
+    let mut limit = 1;
+    let suspects = loop {
+        let near = system.nearest(&[seed], limit);
+        // Fewer than were asked for are all that are linked, and those are known to clash.
+        if near.len() < limit || clashes(&near)? {
+            break near;
+        }
+        limit *= 2;
     };
     let mut conflict = minimise(suspects, budget, clashes)?;
     conflict.sort_unstable();
     Ok(conflict)
 }
 
-/// Whether these constraints, perhaps with the total, force a variable to have this value.
+/// More suspects than this are not tried in their own order. Tests take a bound that they can check.
+const MANY_SUSPECTS: usize = if cfg!(test) { 40 } else { 512 };
+/// Enough neighbours to cut a thin piece in two, once the needless ones among them are gone.
+const BLOCK: usize = 16;
+
+/// Of constraints that admit no layout with the total, some that would without any one of them.
+pub(crate) fn clashing_with_total(
+    system: &System,
+    mut suspects: Vec<u32>,
+    budget: &Budget,
+) -> Result<Vec<u32>, Stopped> {
+    if suspects.len() > MANY_SUSPECTS {
+        // A trial costs as much as the pieces that it touches. In their own order they would be
+        // nibbled from one end; with the bits reversed, each is halved again and again.
+        let mut blocks: Vec<_> = (0u32..).zip(suspects.chunks(BLOCK)).collect();
+        blocks.sort_by_key(|(place, _)| place.reverse_bits());
+        suspects = blocks.into_iter().flat_map(|(_, block)| block).copied().collect();
+    }
+    let mut items = Lists::default();
+    suspects.iter().for_each(|&constraint| items.push([constraint]));
+    let mut is_needed = needed_items(system, &items, &NoLayout(budget), budget)?.into_iter();
+    suspects.retain(|_| is_needed.next() == Some(true));
+    suspects.sort_unstable();
+    Ok(suspects)
+}
+
+struct NoLayout<'a>(&'a Budget);
+
+impl Goal for NoLayout<'_> {
+    fn deduce(&self, mut system: System) -> Result<Option<System>, Stopped> {
+        Ok(if_possible(assign_forced(&mut system, self.0))?.map(|()| system))
+    }
+
+    fn is_met(&self, system: &System) -> Result<bool, Stopped> {
+        Ok(!is_possible(system.clone(), self.0)?)
+    }
+}
+
+/// Whether these constraints, without the total, force a variable to have this value.
 pub(crate) fn implies(
     system: &System,
     constraints: &[u32],
-    with_total: bool,
     (variable, mine): (u32, bool),
     budget: &Budget,
 ) -> Result<bool, Stopped> {
     let (mut excerpt, _) = system.excerpt(constraints, &[variable]);
     // They do if its opposite has no layout. A named variable comes first, so its id is 0.
     excerpt.assign(0, !mine);
-    Ok(!is_possible(if with_total { excerpt } else { excerpt.without_total() }, budget)?)
+    Ok(!is_possible(excerpt.without_total(), budget)?)
 }
 
 /// Drops items, the last first, for as long as the rest still `suffice`.

@@ -1,43 +1,23 @@
-//! Counts the layouts of a system that has been cut into pieces.
+//! Counts the layouts of a system by multiplying the polynomials of its pieces.
 
-use std::collections::BTreeMap;
-
-use super::circuit::Circuit;
+use super::circuit::{Circuit, Size};
+use super::counted::Counted;
 use super::join::Join;
-use super::piece::Piece;
+use super::pieces::{FEW_TERMS, Pieces};
 use super::polynomial::Polynomial;
 use super::tilt::Tilt;
 use super::{Halt, Marginal, System, Weight, if_possible};
 use crate::Budget;
-
-pub(crate) struct Counted {
-    pub(crate) piece: Piece,
-    pub(crate) circuit: Circuit,
-}
-
-/// A piece too tangled to count, of which a search has found some layouts.
-pub(crate) struct Sampled {
-    pub(crate) piece: Piece,
-    /// Holds every number of mines that it takes to show each variable with both values, and for
-    /// each the mines of one layout.
-    pub(crate) layouts: BTreeMap<usize, Vec<u32>>,
-}
-
-#[derive(Default)]
-pub(crate) struct Pieces {
-    pub(crate) counted: Vec<Counted>,
-    pub(crate) sampled: Vec<Sampled>,
-}
 
 /// The layouts of a system, or some of them if a piece is sampled.
 ///
 /// In the engine's example the one piece has `2x + x²` layouts. The three loose variables complete
 /// its first term in 3 ways and its second in 1, so there are 7 layouts. Handing 3 and 1 back down
 /// the circuit shows that `a` is a mine in 1 of them, and `b` in 3.
-pub(crate) struct LayoutCount<W> {
-    pieces: Pieces,
+pub(crate) struct LayoutCount<'a, W> {
+    pieces: &'a Pieces,
     join: Join<W>,
-    /// For each counted piece, its [`Circuit::count_inside`].
+    /// For each counted piece, its [`Circuit::count_inside`] if the circuit is kept.
     insides: Vec<Vec<W>>,
     /// For each counted piece, each group's marginal.
     marginals: Vec<Vec<Marginal<W>>>,
@@ -45,73 +25,81 @@ pub(crate) struct LayoutCount<W> {
     completes_samples: bool,
 }
 
-/// With fewer terms than this in all, the plain product is quick. Tests take a lower bound, so that
-/// boards of a size that they can check are tilted too.
-const TERMS_WORTH_TILTING: usize = if cfg!(test) { 100 } else { 1000 };
-
-impl<W: Weight> LayoutCount<W> {
-    /// Hands the pieces back if some are sampled, and the layouts found of them prove too little.
-    pub(crate) fn new(
+impl<'a, W: Weight> LayoutCount<'a, W> {
+    /// Of pieces that are all counted.
+    pub(super) fn new(
         system: &System,
-        mut pieces: Pieces,
+        pieces: &'a mut Pieces,
         budget: &Budget,
-    ) -> Result<Result<Self, Pieces>, Halt> {
-        let total =
-            system.mines_left().map(usize::try_from).transpose().or(Err(Halt::WrongTotal))?;
-        // Each term is held twice: once for the pass up, and once for the pass down.
-        let bytes = |Counted { piece, circuit }: &Counted| {
-            circuit.bytes(2 * W::bytes(piece.variable_count()))
-        };
-        budget.afford(pieces.counted.iter().map(bytes).sum())?;
-        let inside = |counted: &Counted| counted.circuit.count_inside(budget);
-        let mut insides = pieces.counted.iter().map(inside).collect::<Result<Vec<_>, _>>()?;
-        let loose = system.unknown_count() - pieces.variable_count();
+    ) -> Result<Self, Halt> {
+        if let Some(total) = total(system)? {
+            pieces.narrow(total, pieces.loose(system))?;
+        }
+        Self::with_samples(system, pieces, budget)?.ok_or(Halt::WrongTotal)
+    }
 
-        let polynomials = pieces.polynomials(&insides);
+    /// `None` if it finds no layout, or the samples leave open what is forced.
+    pub(super) fn with_samples(
+        system: &System,
+        pieces: &'a Pieces,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Halt> {
+        let (total, loose) = (total(system)?, pieces.loose(system));
+        // Each term is held twice: once for the pass up, and once for the pass down.
+        let for_passes = |counted: &Counted, size: Size| {
+            size.terms.saturating_mul(2 * W::bytes(counted.piece.variable_count()))
+        };
+        budget.afford(pieces.bytes(for_passes))?;
+        let counted = pieces.map(budget, |_, counted| count_piece(counted, budget))?;
+        let (mut polynomials, mut insides): (Vec<_>, Vec<_>) = counted.into_iter().unzip();
+        polynomials.extend(pieces.sampled.iter().map(|sampled| {
+            let mut found = Polynomial::zeros(sampled.mines());
+            sampled.layouts.keys().for_each(|mines| found.terms[mines - found.low] = W::one());
+            found
+        }));
+
         let terms: usize = polynomials.iter().map(|polynomial| polynomial.terms.len() - 1).sum();
-        if let Some(total) = total.filter(|_| W::IS_ROUNDED && terms > TERMS_WORTH_TILTING) {
-            let tilt = Tilt::new(&polynomials, loose, total);
+        if let Some(total) = total.filter(|_| W::IS_ROUNDED && terms > FEW_TERMS) {
+            let tilt = Tilt::of_polynomials(&polynomials, loose, total);
             let join = Join::new(polynomials.clone(), loose, Some(total), Some(&tilt), budget);
             if let Some(join) = if_possible(join)?.filter(|join| tilt.vouches_for(&join.layouts)) {
                 let count = Self::pass_down(join, insides, pieces, budget)?;
                 // The chances are close enough now, but a zero proves nothing if terms were
                 // dropped.
                 if count.shows_all_possible() {
-                    return Ok(Ok(count));
+                    return Ok(Some(count));
                 }
-                (insides, pieces) = (count.insides, count.pieces);
+                insides = count.insides;
             }
         }
-        let is_partial = !pieces.sampled.is_empty();
-        match if_possible(Join::new(polynomials, loose, total, None, budget))? {
-            Some(join) if !join.layouts.is_zero() => {
-                let count = Self::pass_down(join, insides, pieces, budget)?;
-                let is_conclusive = !is_partial || count.shows_all_possible();
-                Ok(if is_conclusive { Ok(count) } else { Err(count.pieces) })
-            }
-            // A layout that the search did not meet may still make up the total.
-            _ if is_partial => Ok(Err(pieces)),
-            _ => Err(Halt::WrongTotal),
-        }
+        let join = if_possible(Join::new(polynomials, loose, total, None, budget))?;
+        let Some(join) = join.filter(|join| !join.layouts.is_zero()) else { return Ok(None) };
+        let count = Self::pass_down(join, insides, pieces, budget)?;
+        Ok((pieces.sampled.is_empty() || count.shows_all_possible()).then_some(count))
     }
 
     fn pass_down(
         join: Join<W>,
         insides: Vec<Vec<W>>,
-        pieces: Pieces,
+        pieces: &'a Pieces,
         budget: &Budget,
     ) -> Result<Self, Halt> {
         let completions = join.completions(budget)?;
-        let (of_counted, of_sampled) = completions.split_at(pieces.counted.len());
-        let counted = pieces.counted.iter().zip(&insides).zip(of_counted);
-        let marginals = counted
-            .map(|((counted, inside), completions)| {
-                counted.circuit.marginals(inside, completions, budget)
-            })
-            .collect::<Result<_, _>>()?;
+        let marginals = pieces.map(budget, |place, counted| {
+            let mut marginals = vec![Marginal::zero(); counted.piece.groups.len()];
+            counted.each_circuit(budget, |circuit| {
+                let skipped = circuit.mines().start - counted.mines().start;
+                let completions = &completions[place][skipped..][..circuit.mines().len()];
+                with_inside(circuit, &insides[place], budget, |inside| {
+                    Ok(circuit.add_marginals(&mut marginals, inside, completions, budget)?)
+                })
+            })?;
+            Ok(marginals)
+        })?;
+        let of_sampled = &completions[pieces.counted.len()..];
         let completes_samples =
             pieces.sampled.iter().zip(of_sampled).all(|(sampled, completions)| {
-                let low = sampled.span().start;
+                let low = sampled.mines().start;
                 sampled.layouts.keys().all(|mines| !completions[mines - low].is_zero())
             });
         Ok(Self { pieces, join, insides, marginals, completes_samples })
@@ -121,7 +109,7 @@ impl<W: Weight> LayoutCount<W> {
     /// was left out of the count could change what is forced.
     fn shows_all_possible(&self) -> bool {
         let agrees = |(counted, marginals): (&Counted, &Vec<Marginal<W>>)| {
-            counted.circuit.forced().eq(marginals.iter().map(Marginal::forced))
+            counted.forced().eq(marginals.iter().map(Marginal::forced))
         };
         self.completes_samples
             && self.join.loose.forced().is_none()
@@ -144,7 +132,7 @@ impl<W: Weight> LayoutCount<W> {
     }
 
     /// Gives the forced variables their values. A sampled piece has none.
-    pub(crate) fn assign_forced(&self, system: &mut System) {
+    pub(super) fn assign_forced(&self, system: &mut System) {
         for (group, marginal) in self.groups() {
             if let Some(mine) = marginal.forced() {
                 system.assign_all(group, mine);
@@ -156,57 +144,46 @@ impl<W: Weight> LayoutCount<W> {
     }
 
     /// One of the layouts: true for each variable that is a mine.
-    pub(crate) fn pick(&self, system: &System) -> Vec<bool> {
-        let (pieces, picked) = (&self.pieces, self.join.pick());
-        let mut layout = system.known_mines();
-        for ((counted, inside), &mines) in pieces.counted.iter().zip(&self.insides).zip(&picked) {
-            for (group, mines) in
-                counted.piece.groups.iter().zip(counted.circuit.pick(inside, mines))
-            {
-                group[..mines].iter().for_each(|&variable| layout[variable as usize] = true);
-            }
-        }
-        for (sampled, mines) in pieces.sampled.iter().zip(&picked[pieces.counted.len()..]) {
-            sampled.layouts[mines].iter().for_each(|&variable| layout[variable as usize] = true);
-        }
-        let left =
-            system.mines_left().map_or(0, |left| left as usize - picked.iter().sum::<usize>());
-        let loose: Vec<u32> = system.loose_variables().collect();
-        // The rest are spread evenly, to look like a real board. Spare variables take any surplus.
-        let placed = left.min(loose.len()) as u64;
-        for mine in 0..placed {
-            layout[loose[(mine * loose.len() as u64 / placed) as usize] as usize] = true;
-        }
-        debug_assert!(system.is_met_by(&layout));
-        layout
+    pub(super) fn pick(&self, system: &System, budget: &Budget) -> Result<Vec<bool>, Halt> {
+        let picked = self.join.pick();
+        self.pieces.layout(system, &picked, |place, counted, layout| {
+            counted.lay_mines(layout, budget, |circuit| {
+                with_inside(circuit, &self.insides[place], budget, |inside| {
+                    let allows = |state, mines| circuit.has_term(inside, state, mines);
+                    Ok(circuit.pick(picked[place], allows))
+                })
+            })
+        })
     }
 }
 
-impl Sampled {
-    fn span(&self) -> std::ops::Range<usize> {
-        let mines = || self.layouts.keys().copied();
-        mines().next().unwrap_or(0)..mines().next_back().map_or(0, |most| most + 1)
-    }
+fn total(system: &System) -> Result<Option<usize>, Halt> {
+    system.mines_left().map(usize::try_from).transpose().or(Err(Halt::WrongTotal))
 }
 
-impl Pieces {
-    fn variable_count(&self) -> usize {
-        let counted = self.counted.iter().map(|counted| &counted.piece);
-        let sampled = self.sampled.iter().map(|sampled| &sampled.piece);
-        counted.chain(sampled).map(Piece::variable_count).sum()
+/// A piece's layouts, and the count of its circuit if that is kept.
+pub(super) fn count_piece<W: Weight>(
+    counted: &Counted,
+    budget: &Budget,
+) -> Result<(Polynomial<W>, Vec<W>), Halt> {
+    if let Some(circuit) = counted.circuit() {
+        let inside = circuit.count_inside(budget)?;
+        return Ok((circuit.layouts(&inside), inside));
     }
+    let mut layouts = Polynomial::zeros(counted.mines());
+    counted.each_circuit(budget, |circuit| {
+        layouts.add(&circuit.layouts(&circuit.count_inside(budget)?));
+        Ok(())
+    })?;
+    Ok((layouts, Vec::new()))
+}
 
-    fn polynomials<W: Weight>(&self, insides: &[Vec<W>]) -> Vec<Polynomial<W>> {
-        let counted = self
-            .counted
-            .iter()
-            .zip(insides)
-            .map(|(counted, inside)| counted.circuit.layouts(inside));
-        let sampled = self.sampled.iter().map(|sampled| {
-            let mut found = Polynomial::zeros(sampled.span());
-            sampled.layouts.keys().for_each(|mines| found.terms[mines - found.low] = W::one());
-            found
-        });
-        counted.chain(sampled).collect()
-    }
+/// Counts the circuit again unless its count was `kept`.
+fn with_inside<W: Weight, T>(
+    circuit: &Circuit,
+    kept: &[W],
+    budget: &Budget,
+    work: impl FnOnce(&[W]) -> Result<T, Halt>,
+) -> Result<T, Halt> {
+    if kept.is_empty() { work(&circuit.count_inside(budget)?) } else { work(kept) }
 }

@@ -1,6 +1,6 @@
 //! Cuts a system into pieces, and chooses for each between counting and searching.
 //!
-//! Nothing tells in advance which is quicker. So counting is tried with a limit on its work, which
+//! Nothing tells in advance which is quicker. So each is tried with a limit on its work, which
 //! grows only with the piece's size:
 //!
 //! ```text
@@ -8,79 +8,224 @@
 //!                  │ too much work                              ▲
 //!                  ▼                                            │
 //! large piece ── search ── cut again ── count, for longer ──────┘
-//!                                         │ too large, or too much work
-//!                                         ▼
+//!                  ▲                      │ too large, or too much work
+//!                  └── search was cut ────┤
+//!                      short              ▼
 //!                                       tangled: counted in full or sampled, as the question needs
 //! ```
 
-use std::collections::BTreeMap;
-
-use super::circuit::{Allowance, Builder};
-use super::count::{Counted, LayoutCount, Pieces, Sampled};
+use super::cases::fit;
+use super::circuit::{Allowance, Builder, Circuit};
+use super::counted::{Counted, Tables};
+use super::order::SMALL_PIECE;
 use super::piece::{Cutter, Piece};
-use super::search::Search;
-use super::{Halt, System, Weight};
+use super::pieces::Pieces;
+use super::plan::Plan;
+use super::sampled::Sampled;
+use super::search::{self, Patience};
+use super::{Halt, System, threads};
 use crate::{Budget, Stopped};
 
-/// The most constraints in a piece that is counted before it has been searched. Their order of
-/// elimination is found on the bits of one word, so a try that fails has cost little.
-const SMALL_PIECE: usize = 64;
-/// The most variables in a searched piece that is counted before it must be. Counting by the number
-/// of mines takes time with the square of this.
-const LARGE_PIECE: usize = 500;
+/// The most variables in a searched piece that is counted before it must be.
+const LARGE_PIECE: usize = if cfg!(test) { 100 } else { 500 };
 
 // Tests take lower limits, so that boards small enough for brute force go down every path.
 /// The work for each variable after which a search is the quicker way into a piece.
 const PAIRS_BEFORE_SEARCH: usize = if cfg!(test) { 3 } else { 30 };
 /// The work for each variable after which a searched piece is only counted if it must be.
 const PAIRS_BEFORE_SAMPLING: usize = if cfg!(test) { 6 } else { 300 };
+/// No pair that a plan expects takes more, its passes included.
+const MOST_BYTES_PER_PAIR: f64 = 256.0;
 
 /// A small circuit is built before it would check the budget, but a board can have very many.
 const PIECES_PER_CHECK: usize = 64;
 
 pub(super) struct Decomposer<'a> {
     cutter: Cutter,
+    worker: Worker<'a>,
+}
+
+/// What one thread needs, and has found.
+struct Worker<'a> {
     builder: Builder,
     pieces: Pieces,
     /// The memory of the circuits so far.
     bytes_held: usize,
+    proven: Vec<(u32, bool)>,
+    /// The pieces that the next stage takes up, and whether all that they force is proven.
+    left: Vec<(Piece, bool)>,
     budget: &'a Budget,
 }
 
 impl<'a> Decomposer<'a> {
     pub(super) fn new(system: &System, budget: &'a Budget) -> Self {
-        let (cutter, builder, pieces) =
-            (Cutter::new(system), Builder::default(), Pieces::default());
-        Self { cutter, builder, pieces, bytes_held: 0, budget }
+        Self { cutter: Cutter::new(system), worker: Worker::new(0, budget) }
     }
 
-    pub(super) fn counted(&self) -> &[Counted] {
-        &self.pieces.counted
+    pub(super) fn pieces(&mut self) -> &mut Pieces {
+        &mut self.worker.pieces
     }
 
     /// Counts the easy pieces and returns the tangled ones, in which no variable is forced.
     pub(super) fn split(&mut self, system: &mut System) -> Result<Vec<Piece>, Halt> {
         system.propagate()?;
-        let mut tangled = Vec::new();
-        for piece in self.cutter.cut(system, 0..system.constraint_count()) {
-            let hard = if piece.constraints.len() <= SMALL_PIECE {
-                self.try_counting(system, piece, PAIRS_BEFORE_SEARCH)?
-            } else {
-                Some(piece)
-            };
-            let Some(hard) = hard else { continue };
-            // A variable that has a value no longer links its constraints, so the piece falls
-            // apart.
-            self.assign_by_search(system, &hard)?;
-            for part in self.cutter.cut(system, hard.constraints.into_iter()) {
-                if part.variable_count() > LARGE_PIECE {
-                    tangled.push(part);
-                } else {
-                    tangled.extend(self.try_counting(system, part, PAIRS_BEFORE_SAMPLING)?);
-                }
+        let mut pieces = self.cutter.cut(system, 0..system.constraint_count());
+        let (mut tangled, mut patience) = (Vec::new(), Patience::Limited);
+        while !pieces.is_empty() {
+            let outcome = self.share(pieces, Piece::variable_count, |worker, piece| {
+                worker.count_or_search(system, piece, patience)
+            });
+            // What was proven holds even if the work was stopped, and the caller reports it.
+            self.worker.proven.drain(..).for_each(|(variable, mine)| system.assign(variable, mine));
+            outcome?;
+            // A variable that has a value no longer links its constraints, so pieces fall apart.
+            let mut parts = Vec::new();
+            for (piece, is_searched) in self.worker.left.drain(..) {
+                let cut = self.cutter.cut(system, piece.constraints.into_iter());
+                parts.extend(cut.into_iter().map(|part| (part, is_searched)));
+            }
+            let size = |(part, _): &(Piece, bool)| part.variable_count();
+            self.share(parts, size, |worker, (part, is_searched)| {
+                let left = match is_searched && part.variable_count() > LARGE_PIECE {
+                    true => Some(part),
+                    false => worker.try_counting(system, part, PAIRS_BEFORE_SAMPLING)?,
+                };
+                worker.left.extend(left.map(|part| (part, is_searched)));
+                Ok(())
+            })?;
+            (pieces, patience) = (Vec::new(), Patience::Endless);
+            for (part, is_searched) in self.worker.left.drain(..) {
+                (if is_searched { &mut tangled } else { &mut pieces }).push(part);
             }
         }
         Ok(tangled)
+    }
+
+    /// Counts those of these pieces that are easy, and returns the others.
+    pub(super) fn count_easy(
+        &mut self,
+        system: &System,
+        pieces: Vec<Piece>,
+    ) -> Result<Vec<Piece>, Halt> {
+        let mut left = Vec::new();
+        for piece in pieces {
+            left.extend(self.worker.try_counting(system, piece, PAIRS_BEFORE_SAMPLING)?);
+        }
+        Ok(left)
+    }
+
+    /// Does the work on each item, on several threads if there is enough of it.
+    fn share<T: Send>(
+        &mut self,
+        items: Vec<T>,
+        size: impl Fn(&T) -> usize,
+        work: impl Fn(&mut Worker<'a>, T) -> Result<(), Halt> + Sync,
+    ) -> Result<(), Halt> {
+        let all = |worker: &mut Worker<'a>, items: Vec<T>| {
+            items.into_iter().try_for_each(|item| work(worker, item))
+        };
+        if items.iter().map(&size).sum::<usize>() <= threads::WORTH_A_THREAD {
+            return all(&mut self.worker, items);
+        }
+        let Worker { bytes_held, budget, .. } = self.worker;
+        let shares = threads::map(threads::batches(items, size), budget, |batch| {
+            let mut worker = Worker::new(bytes_held, budget);
+            let outcome = budget.check().map_err(Halt::from).and_then(|()| all(&mut worker, batch));
+            worker.builder = Builder::default();
+            (worker, outcome)
+        });
+        let mut first_outcome = Ok(());
+        for (mut worker, outcome) in shares {
+            self.worker.pieces.counted.append(&mut worker.pieces.counted);
+            self.worker.pieces.sampled.append(&mut worker.pieces.sampled);
+            self.worker.proven.append(&mut worker.proven);
+            self.worker.left.append(&mut worker.left);
+            self.worker.bytes_held += worker.bytes_held - bytes_held;
+            first_outcome = first_outcome.and(outcome);
+        }
+        first_outcome
+    }
+
+    /// Counts these pieces, however much work that is.
+    pub(super) fn count_all(&mut self, system: &System, tangled: Vec<Piece>) -> Result<(), Halt> {
+        if tangled.is_empty() {
+            return Ok(());
+        }
+        let budget = self.worker.budget;
+        let plan = |piece| Plan::new(system, piece, budget);
+        let plans = threads::try_map(tangled.iter(), |piece| piece.variable_count(), budget, plan)?;
+        let mut light: Vec<(Piece, Plan)> = tangled.into_iter().zip(plans).collect();
+        light.sort_by(|a, b| a.1.pairs.total_cmp(&b.1.pairs));
+        // Those that are sure to fit are built side by side, and the others one after the other.
+        let mut room = budget.room(self.worker.bytes_held) as f64 / 2.0;
+        let is_beyond = |(_, plan): &(Piece, Plan)| {
+            room -= MOST_BYTES_PER_PAIR * plan.pairs;
+            room < 0.0
+        };
+        let heavy = light.split_off(light.iter().position(is_beyond).unwrap_or(light.len()));
+        let size = |(piece, _): &(Piece, Plan)| piece.variable_count();
+        self.share(light, size, |worker, (piece, plan)| worker.count(piece, plan, usize::MAX))?;
+        let mut waiting = heavy.len();
+        for (piece, plan) in heavy {
+            waiting -= 1;
+            // Heavier ones are to come, and at least half the memory is left to them.
+            let keep = (budget.room(0) / 2).saturating_sub(self.worker.bytes_held);
+            self.worker.count(piece, plan, if waiting > 0 { keep } else { usize::MAX })?;
+        }
+        Ok(())
+    }
+
+    /// Lets the layouts that a search meets stand in for each of these pieces.
+    pub(super) fn sample_all(&mut self, system: &System, tangled: Vec<Piece>) -> Result<(), Halt> {
+        self.share(tangled, Piece::variable_count, |worker, piece| {
+            worker.pieces.sampled.push(Sampled::new(system, piece, worker.budget)?);
+            Ok(())
+        })
+    }
+}
+
+impl<'a> Worker<'a> {
+    fn new(bytes_held: usize, budget: &'a Budget) -> Self {
+        let (builder, pieces) = (Builder::default(), Pieces::default());
+        Self { builder, pieces, bytes_held, proven: Vec::new(), left: Vec::new(), budget }
+    }
+
+    fn allowance(&self, pairs: usize) -> Allowance<'a> {
+        Allowance { pairs, bytes_held: self.bytes_held, budget: self.budget }
+    }
+
+    fn add(&mut self, counted: Counted) {
+        self.bytes_held += counted.circuit().map_or(0, |circuit| circuit.size().bytes);
+        self.pieces.counted.push(counted);
+    }
+
+    fn count(&mut self, piece: Piece, plan: Plan, keep: usize) -> Result<(), Halt> {
+        let tables = fit(&piece, plan, keep, self.allowance(usize::MAX))?;
+        self.add(Counted { piece, tables });
+        Ok(())
+    }
+
+    fn count_or_search(
+        &mut self,
+        system: &System,
+        piece: Piece,
+        patience: Patience,
+    ) -> Result<(), Halt> {
+        let hard = if piece.constraints.len() <= SMALL_PIECE {
+            self.try_counting(system, piece, PAIRS_BEFORE_SEARCH)?
+        } else {
+            Some(piece)
+        };
+        let Some(piece) = hard else { return Ok(()) };
+        let (mut excerpt, variables) = system.excerpt(&piece.constraints, &[]);
+        let outcome = search::assign_forced(&mut excerpt, patience, self.budget);
+        if let Err(Halt::Clash(place)) = outcome {
+            return Err(Halt::Clash(piece.constraints[place as usize]));
+        }
+        let values = variables.into_iter().zip(excerpt.values());
+        self.proven.extend(values.filter_map(|(variable, &value)| Some((variable, value?))));
+        self.left.push((piece, unless_tangled(outcome)?.is_some()));
+        Ok(())
     }
 
     /// Hands the piece back if it takes more than this much work for each variable.
@@ -93,74 +238,23 @@ impl<'a> Decomposer<'a> {
         if (self.pieces.counted.len() + 1).is_multiple_of(PIECES_PER_CHECK) {
             self.budget.check()?;
         }
-        let pairs = pairs.saturating_mul(piece.variable_count());
-        let allowance = Allowance { pairs, bytes_held: self.bytes_held, budget: self.budget };
-        match self.builder.build(system, &piece, allowance) {
-            Ok(circuit) => {
-                self.bytes_held += circuit.bytes(0);
-                self.pieces.counted.push(Counted { piece, circuit });
-                Ok(None)
-            }
-            Err(Halt::Stopped(Stopped::Tangled)) => Ok(Some(piece)),
-            Err(halt) => Err(halt),
-        }
-    }
-
-    /// Counts these pieces, however much work that is.
-    pub(super) fn count_all(&mut self, system: &System, tangled: Vec<Piece>) -> Result<(), Halt> {
-        for piece in tangled {
-            // What comes back even so has too many sums for a key, or too many gates for their ids.
-            if self.try_counting(system, piece, usize::MAX)?.is_some() {
-                return Err(Stopped::Tangled.into());
-            }
-        }
-        Ok(())
-    }
-
-    /// Gives a value to each variable that the piece forces without the total.
-    fn assign_by_search(&self, system: &mut System, piece: &Piece) -> Result<(), Halt> {
-        let (excerpt, variables) = system.excerpt(&piece.constraints, &[]);
-        let mut search = Search::new(&excerpt, self.budget);
-        let outcome = search.try_every_value(|_, _| {});
-        if let Err(Halt::Clash(place)) = outcome {
-            return Err(Halt::Clash(piece.constraints[place as usize]));
-        }
-        // What was proven holds even if the search was stopped, and the caller reports it.
-        for (variable, mine) in search.proven() {
-            system.assign(variables[variable as usize], mine);
-        }
-        outcome
-    }
-
-    /// Lets the layouts that a search meets stand in for each of these pieces.
-    pub(super) fn sample_all(&mut self, system: &System, tangled: Vec<Piece>) -> Result<(), Halt> {
-        for piece in tangled {
-            let (excerpt, variables) = system.excerpt(&piece.constraints, &[]);
-            let mut layouts = BTreeMap::new();
-            Search::new(&excerpt, self.budget).try_every_value(|layout, mines| {
-                // The rest of the board sees only a layout's number of mines, so one of each is
-                // kept. With no total it does not even see that.
-                let counted = if system.mines_left().is_some() { mines } else { 0 };
-                layouts.entry(counted).or_insert_with(|| {
-                    let cells = variables.iter().zip(layout);
-                    cells.filter_map(|(&id, &mine)| mine.then_some(id)).collect()
-                });
-            })?;
-            self.pieces.sampled.push(Sampled { piece, layouts });
-        }
-        Ok(())
-    }
-
-    /// Ties the pieces together. If the samples leave open what is forced, their pieces are counted
-    /// after all.
-    pub(super) fn join<W: Weight>(mut self, system: &System) -> Result<LayoutCount<W>, Halt> {
-        self.pieces = match LayoutCount::new(system, self.pieces, self.budget)? {
-            Ok(count) => return Ok(count),
-            Err(pieces) => pieces,
+        let allowance = self.allowance(pairs.saturating_mul(piece.variable_count()));
+        let built = if piece.constraints.len() <= SMALL_PIECE {
+            self.builder.build(system, &piece, allowance)
+        } else {
+            let plan = Plan::new(system, &piece, self.budget).map_err(Halt::from);
+            plan.and_then(|plan| Circuit::by_plan(&piece, &plan, &[], allowance))
         };
-        debug_assert!(!self.pieces.sampled.is_empty(), "a full count always concludes");
-        let tangled = self.pieces.sampled.drain(..).map(|sampled| sampled.piece).collect();
-        self.count_all(system, tangled)?;
-        self.join(system)
+        let Some(circuit) = unless_tangled(built)? else { return Ok(Some(piece)) };
+        self.add(Counted { piece, tables: Tables::Kept(circuit) });
+        Ok(None)
+    }
+}
+
+/// Separates "that is more work than was allowed", as `None`, from other halts.
+pub(super) fn unless_tangled<T>(outcome: Result<T, Halt>) -> Result<Option<T>, Halt> {
+    match outcome {
+        Err(Halt::Stopped(Stopped::Tangled)) => Ok(None),
+        outcome => outcome.map(Some),
     }
 }

@@ -29,7 +29,7 @@ const SHORT: usize = 64;
 
 impl<W: Weight> Join<W> {
     /// With a tilt, the result covers only some of the layouts.
-    pub(crate) fn new(
+    pub(super) fn new(
         mut nodes: Vec<Polynomial<W>>,
         loose: usize,
         total: Option<usize>,

@@ -58,6 +58,12 @@ impl Lists {
     }
 }
 
+impl Default for Lists {
+    fn default() -> Self {
+        Self::with_capacity(0, 0)
+    }
+}
+
 impl Index<u32> for Lists {
     type Output = [u32];
 

@@ -22,20 +22,34 @@ impl<W: Weight> Marginal<W> {
         self.safe.add_product(&ways.scaled(size - mines, size), completions);
     }
 
-    pub(crate) fn opposite(&self) -> Self {
-        Self { mine: self.safe.clone(), safe: self.mine.clone() }
+    /// Whether it has no layout at all.
+    pub(crate) fn is_zero(&self) -> bool {
+        self.mine.is_zero() && self.safe.is_zero()
     }
 
-    /// The chance of a mine, which is exactly 0 or 1 only if that is forced.
-    pub(crate) fn probability(&self, layouts: &W) -> f64 {
-        match self.forced() {
-            Some(mine) => f64::from(u8::from(mine)),
-            // A chance can lie nearer to 0 or 1 than a float tells.
-            None => self.mine.divided_by(layouts).clamp(f64::MIN_POSITIVE, 1f64.next_down()),
-        }
+    pub(crate) fn chance(&self, layouts: &W) -> Chance {
+        Chance::new(self.forced(), self.mine.divided_by(layouts), self.safe.divided_by(layouts))
     }
 
     pub(crate) fn forced(&self) -> Option<bool> {
         (self.mine.is_zero() != self.safe.is_zero()).then(|| self.safe.is_zero())
+    }
+}
+
+/// How likely a variable is to have each value. It is exactly 0 or 1 only if that is forced.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Chance {
+    pub(crate) mine: f64,
+    pub(crate) safe: f64,
+}
+
+impl Chance {
+    pub(super) fn new(forced: Option<bool>, mine: f64, safe: f64) -> Self {
+        // A chance can lie nearer to 0 or 1 than a float tells.
+        let open = |chance: f64| chance.clamp(f64::MIN_POSITIVE, 1f64.next_down());
+        match forced {
+            Some(mine) => Self { mine: u8::from(mine).into(), safe: u8::from(!mine).into() },
+            None => Self { mine: open(mine), safe: open(safe) },
+        }
     }
 }

@@ -22,29 +22,43 @@
 //! e, f and g are loose: in no constraint              c e,  c f,  c g.
 //! ```
 
+mod cases;
+mod circle;
 mod circuit;
 mod conflict;
 mod count;
+mod counted;
 mod decompose;
 mod join;
 mod lists;
 mod marginal;
 mod order;
 mod piece;
+mod pieces;
+mod plan;
 mod polynomial;
 mod questions;
+mod sampled;
 mod search;
+mod shed;
+mod slack;
 mod system;
+mod threads;
 mod tilt;
 mod weight;
 
-pub(crate) use conflict::{implies, minimal_conflict, minimise};
+pub(crate) use conflict::{clashing_with_total, implies, minimal_conflict, minimise};
 pub(crate) use lists::Lists;
-pub(crate) use marginal::Marginal;
+pub(crate) use marginal::Chance;
+use marginal::Marginal;
 pub(crate) use piece::pieces;
-pub(crate) use questions::{assign_forced, count, find_layout, is_possible, mine_range, settle};
+pub(crate) use questions::{
+    CountSummary, assign_forced, chances, count_exactly, find_layout, is_possible, mine_range,
+    settle,
+};
+pub(crate) use shed::{Goal, needed_items};
 pub(crate) use system::System;
-pub(crate) use weight::{F64_VARIABLES, Weight, Wide};
+use weight::{F64_VARIABLES, Weight, Wide};
 
 use crate::Stopped;
 

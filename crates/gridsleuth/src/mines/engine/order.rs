@@ -4,121 +4,154 @@
 //! the number of constraints that are tied. So the one with the fewest neighbours goes next: the
 //! minimum-degree heuristic.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::VecDeque;
 
-use super::Lists;
 use super::piece::Piece;
+use super::system::Demand;
 use crate::bits::ones;
+use crate::{Budget, Stopped};
 
-/// When each constraint is closed, and where its running sum lies in a factor's keys.
-pub(crate) struct Order {
-    pub(crate) turns: Vec<u32>,
-    /// Constraints that meet in a factor have different lanes.
-    pub(crate) lanes: Vec<u32>,
+/// The running sums of a state, side by side.
+pub(crate) type Key = u128;
+
+/// The most constraints whose order is found on the bits of one word.
+pub(crate) const SMALL_PIECE: usize = u64::BITS as usize;
+
+/// Where each constraint's running sum lies in a key. Those that meet in a factor lie apart.
+pub(crate) struct Lanes {
+    /// The bits of a lane, without its guard.
+    pub(crate) sum_bits: u32,
+    pub(crate) of: Vec<u32>,
 }
 
-/// Each constraint in turn, and the neighbours that it has by then.
-struct Elimination {
-    sequence: Vec<u32>,
-    neighbours: Lists,
-}
+impl Lanes {
+    /// Wide enough for these, and not yet dealt out.
+    pub(crate) fn for_sums(demands: impl Iterator<Item = Demand>) -> Self {
+        let largest = demands.map(|demand| demand.missing as u32).fold(1, u32::max);
+        // A state's sum is at most `largest`. Two together may reach the guard bit, but with the
+        // headroom added they still stop short of the next lane. With the shortfall they may not,
+        // but only if they are too large, and so refused anyway.
+        Self { sum_bits: largest.ilog2() + 1, of: Vec::new() }
+    }
 
-impl Order {
-    /// `None` if it would take more than this many lanes.
-    pub(crate) fn new(piece: &Piece, lane_count: u32) -> Option<Self> {
-        let count = piece.constraints.len();
-        let mut elimination = Elimination {
-            sequence: Vec::with_capacity(count),
-            neighbours: Lists::with_capacity(count, 4 * count),
-        };
-        if count <= u64::BITS as usize {
-            elimination.run_on_masks(piece);
-        } else {
-            elimination.run_on_lists(piece, lane_count as usize)?;
-        }
-        debug_assert_eq!(elimination.sequence.len(), count);
-        let mut order = Self { turns: vec![0; count], lanes: vec![0; count] };
-        // Greedy colouring, from the last. A constraint's neighbours are closed after it, so they
-        // have their lanes by now, and no more lanes are used than constraints are ever tied.
-        for turn in (0..count as u32).rev() {
-            let neighbours = elimination.neighbours[turn].iter();
-            let taken =
-                neighbours.fold(0u64, |taken, &other| taken | 1 << order.lanes[other as usize]);
-            let lane = Some(taken.trailing_ones()).filter(|&lane| lane < lane_count)?;
-            let constraint = elimination.sequence[turn as usize] as usize;
-            (order.turns[constraint], order.lanes[constraint]) = (turn, lane);
-        }
-        Some(order)
+    /// How many there are. Those that are taken are kept as the bits of a `u64`.
+    pub(crate) fn count(&self) -> u32 {
+        (Key::BITS / (self.sum_bits + 1)).min(u64::BITS - 1)
     }
 }
 
-impl Elimination {
-    /// The short chains of ordinary play fit in a word.
-    fn run_on_masks(&mut self, piece: &Piece) {
-        let mut adjacent = [0u64; 64];
-        for constraints in piece.touching.iter() {
-            let mask = constraints.iter().fold(0, |mask, &constraint| mask | 1 << constraint);
-            constraints.iter().for_each(|&constraint| adjacent[constraint as usize] |= mask);
+/// When each constraint of a small piece is closed. Deals out the lanes, and is `None` if they are
+/// too few.
+pub(crate) fn turns_of_small(piece: &Piece, lanes: &mut Lanes) -> Option<[u8; SMALL_PIECE]> {
+    let count = piece.constraints.len();
+    let mut adjacent = [0u64; SMALL_PIECE];
+    for constraints in piece.touching.iter() {
+        let mask = constraints.iter().fold(0, |mask, &constraint| mask | 1 << constraint);
+        constraints.iter().for_each(|&constraint| adjacent[constraint as usize] |= mask);
+    }
+    // The degree above the id, so that the least rank is the constraint to close.
+    let rank = |mask: u64, constraint: u32| (mask.count_ones() << 8 | constraint) as i16;
+    let mut ranks = [i16::MAX; SMALL_PIECE];
+    for constraint in 0..count {
+        ranks[constraint] = rank(adjacent[constraint], constraint as u32);
+    }
+    let (mut sequence, mut turns) = ([0; SMALL_PIECE], [0; SMALL_PIECE]);
+    for (turn, closed) in (0..).zip(&mut sequence[..count]) {
+        // A scan of all 64 is a few vector instructions, and beats a heap.
+        let next = (ranks.iter().fold(i16::MAX, |least, &rank| least.min(rank)) & 63) as usize;
+        ranks[next] = i16::MAX;
+        adjacent[next] &= !(1 << next);
+        let neighbours = adjacent[next];
+        for other in ones(neighbours) {
+            let mask = &mut adjacent[other as usize];
+            *mask = (*mask | neighbours) & !(1 << next);
+            ranks[other as usize] = rank(*mask, other);
         }
-        // The degree above the id, so that the least rank is the constraint to close.
-        let rank = |mask: u64, constraint: u32| (mask.count_ones() << 8 | constraint) as i16;
-        let mut ranks = [i16::MAX; 64];
-        for constraint in 0..piece.constraints.len() {
-            ranks[constraint] = rank(adjacent[constraint], constraint as u32);
+        (*closed, turns[next]) = (next as u8, turn);
+    }
+    // Greedy colouring, from the last. A constraint's neighbours are closed after it, so they have
+    // their lanes by now, and no more lanes are used than constraints are ever tied.
+    let lane_count = lanes.count();
+    lanes.of.resize(count, 0);
+    for constraint in sequence[..count].iter().rev().map(|&id| usize::from(id)) {
+        let neighbours = ones(adjacent[constraint]);
+        let taken = neighbours.fold(0u64, |taken, other| taken | 1 << lanes.of[other as usize]);
+        lanes.of[constraint] = Some(taken.trailing_ones()).filter(|&lane| lane < lane_count)?;
+    }
+    Some(turns)
+}
+
+/// Annealing narrows an order by up to half. With more neighbours than this, no key would do.
+const MOST_NEIGHBOURS: usize = 2 * u64::BITS as usize;
+/// Constraints between two looks at the budget.
+const TURNS_PER_CHECK: u32 = 1 << 12;
+
+/// When each constraint of a piece of any size is closed.
+pub(crate) fn turns_of_large(piece: &Piece, budget: &Budget) -> Result<Vec<u32>, Stopped> {
+    let count = piece.constraints.len();
+    let mut marks = Marks { stamps: vec![0; count], stamp: 0 };
+    let members = piece.touching.transposed(count);
+    let mut adjacent = Vec::with_capacity(count);
+    for (constraint, groups) in (0..).zip(members.iter()) {
+        let mut neighbours = Vec::with_capacity(8);
+        let others = groups.iter().flat_map(|&group| &piece.touching[group]);
+        marks.add_new(&mut neighbours, others, constraint);
+        adjacent.push(neighbours);
+    }
+    // A change of degree adds an entry to a queue, and leaves the old one behind.
+    let mut by_degree = vec![VecDeque::new(); MOST_NEIGHBOURS + 1];
+    for (constraint, neighbours) in (0u32..).zip(&adjacent) {
+        by_degree[neighbours.len().min(MOST_NEIGHBOURS)].push_back(constraint);
+    }
+    let (mut turns, mut turn, mut degree) = (vec![u32::MAX; count], 0, 0);
+    while (turn as usize) < count {
+        let Some(next) = by_degree[..MOST_NEIGHBOURS].get_mut(degree) else {
+            return Err(Stopped::Tangled);
+        };
+        let Some(next) = next.pop_front() else {
+            degree += 1;
+            continue;
+        };
+        if turns[next as usize] != u32::MAX || adjacent[next as usize].len() != degree {
+            continue;
         }
-        for _ in 0..piece.constraints.len() {
-            // A scan of all 64 is a few vector instructions, and beats a heap.
-            let next = (ranks.iter().fold(i16::MAX, |least, &rank| least.min(rank)) & 63) as u32;
-            ranks[next as usize] = i16::MAX;
-            let neighbours = adjacent[next as usize] & !(1 << next);
-            for other in ones(neighbours) {
-                let mask = &mut adjacent[other as usize];
-                *mask = (*mask | neighbours) & !(1 << next);
-                ranks[other as usize] = rank(*mask, other);
-            }
-            self.sequence.push(next);
-            self.neighbours.push(ones(neighbours));
+        turns[next as usize] = turn;
+        turn += 1;
+        if turn.is_multiple_of(TURNS_PER_CHECK) {
+            budget.check()?;
+        }
+        let neighbours = std::mem::take(&mut adjacent[next as usize]);
+        for &other in &neighbours {
+            let list = &mut adjacent[other as usize];
+            list.retain(|&kept| kept != next);
+            marks.add_new(list, &neighbours, other);
+            by_degree[list.len().min(MOST_NEIGHBOURS)].push_back(other);
+            degree = degree.min(list.len());
         }
     }
+    Ok(turns)
+}
 
-    /// Gives up as soon as a constraint and its neighbours would need more lanes than there are.
-    fn run_on_lists(&mut self, piece: &Piece, lane_count: usize) -> Option<()> {
-        let mut adjacent = vec![Vec::new(); piece.constraints.len()];
-        let link = |list: &mut Vec<u32>, own: u32, others: &[u32]| {
-            for &other in others {
-                if other != own && !list.contains(&other) {
-                    list.push(other);
-                }
-            }
-        };
-        for constraints in piece.touching.iter() {
-            for &constraint in constraints {
-                link(&mut adjacent[constraint as usize], constraint, constraints);
+/// Tells in one step whether a list holds a constraint.
+struct Marks {
+    stamps: Vec<u32>,
+    stamp: u32,
+}
+
+impl Marks {
+    /// Adds those of `others` that the list lacks, but for its `owner`.
+    fn add_new<'a>(
+        &mut self,
+        list: &mut Vec<u32>,
+        others: impl IntoIterator<Item = &'a u32>,
+        owner: u32,
+    ) {
+        self.stamp += 1;
+        list.iter().chain([&owner]).for_each(|&known| self.stamps[known as usize] = self.stamp);
+        for &other in others {
+            if std::mem::replace(&mut self.stamps[other as usize], self.stamp) != self.stamp {
+                list.push(other);
             }
         }
-        let mut queue: BinaryHeap<_> =
-            adjacent.iter().zip(0u32..).map(|(list, id)| Reverse((list.len(), id))).collect();
-        let mut closed = vec![false; adjacent.len()];
-        while let Some(Reverse((degree, next))) = queue.pop() {
-            // A change of degree adds an entry to the heap, and leaves the old one behind.
-            if closed[next as usize] || degree != adjacent[next as usize].len() {
-                continue;
-            }
-            if degree >= lane_count {
-                return None;
-            }
-            closed[next as usize] = true;
-            let neighbours = std::mem::take(&mut adjacent[next as usize]);
-            for &other in &neighbours {
-                let list = &mut adjacent[other as usize];
-                list.retain(|&kept| kept != next);
-                link(list, other, &neighbours);
-                queue.push(Reverse((list.len(), other)));
-            }
-            self.sequence.push(next);
-            self.neighbours.push(neighbours);
-        }
-        Some(())
     }
 }

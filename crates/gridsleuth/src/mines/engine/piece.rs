@@ -1,3 +1,4 @@
+use super::system::Demand;
 use super::{Lists, System};
 
 /// Constraints that share no unknown variable with any others.
@@ -20,6 +21,10 @@ pub(crate) struct Piece {
 impl Piece {
     pub(crate) fn variable_count(&self) -> usize {
         self.groups.items().len()
+    }
+
+    pub(crate) fn demands(&self, system: &System) -> impl Iterator<Item = Demand> {
+        self.constraints.iter().map(|&constraint| system.demand(constraint))
     }
 }
 

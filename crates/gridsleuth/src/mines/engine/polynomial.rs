@@ -28,6 +28,11 @@ impl<W: Weight> Polynomial<W> {
         self.mines().zip(&self.terms)
     }
 
+    /// The other's terms lie within its own.
+    pub(crate) fn add(&mut self, other: &Self) {
+        add_multiple(&mut self.terms[other.low - self.low..], &W::one(), &other.terms);
+    }
+
     /// Whether some layout has this many mines.
     pub(crate) fn allows(&self, mines: usize) -> bool {
         self.terms.get(mines.wrapping_sub(self.low)).is_some_and(|term| !term.is_zero())

@@ -4,42 +4,154 @@
 
 use std::ops::RangeInclusive;
 
-use super::count::{Counted, LayoutCount};
-use super::decompose::Decomposer;
-use super::search::Search;
-use super::{F64_VARIABLES, Halt, System, Weight, Wide, if_possible};
+use num_bigint::BigUint;
+
+use super::count::LayoutCount;
+use super::decompose::{Decomposer, unless_tangled};
+use super::marginal::Chance;
+use super::piece::Piece;
+use super::pieces::Pieces;
+use super::search::{Patience, Search};
+use super::slack::Slack;
+use super::{F64_VARIABLES, Halt, System, Weight, Wide, circle, if_possible};
 use crate::{Budget, Stopped};
 
 /// The most members of a constraint that comes from a clue: the 3×3 block of Mosaic.
 const LARGEST_CLUE: i32 = 9;
 
-/// Counts the layouts.
-pub(crate) fn count<W: Weight>(
+/// Splits the system, and hands its tangled pieces to `answer`. The total has no part in splitting,
+/// so once that is over, a stop loses nothing of what the constraints alone force.
+fn ask<T>(
     system: &mut System,
     budget: &Budget,
-) -> Result<LayoutCount<W>, Halt> {
+    answer: impl FnOnce(&mut Decomposer, &mut System, Vec<Piece>) -> Result<T, Halt>,
+) -> Result<T, Halt> {
     let mut decomposer = Decomposer::new(system, budget);
-    let tangled = decomposer.split(system)?;
-    decomposer.count_all(system, tangled)?;
-    decomposer.join(system)
+    let tangled = decomposer.split(system);
+    let outcome = tangled.and_then(|tangled| answer(&mut decomposer, system, tangled));
+    if let Err(Halt::Stopped(_)) = outcome {
+        decomposer.pieces().assign_forced(system);
+    }
+    outcome
+}
+
+/// Counts the layouts in whole numbers, and lets `read` look at the result.
+pub(crate) fn count_exactly<T>(
+    system: &mut System,
+    budget: &Budget,
+    read: impl FnOnce(&System, &LayoutCount<BigUint>) -> T,
+) -> Result<T, Halt> {
+    ask(system, budget, |decomposer, system, tangled| {
+        decomposer.count_all(system, tangled)?;
+        Ok(read(system, &LayoutCount::new(system, decomposer.pieces(), budget)?))
+    })
+}
+
+/// What a count tells of a system as a whole.
+pub(crate) struct CountSummary {
+    pub(crate) ln_layouts: f64,
+    /// For a variable that no constraint touches, if there is one.
+    pub(crate) loose: Option<Chance>,
+}
+
+/// Counts the layouts, and tells `each_group` the chance for each of its variables. Those that were
+/// proven on the way are assigned and not reported.
+pub(crate) fn chances(
+    system: &mut System,
+    budget: &Budget,
+    mut each_group: impl FnMut(&[u32], Chance),
+) -> Result<CountSummary, Halt> {
+    fn report<W: Weight>(
+        count: &LayoutCount<W>,
+        mut each_group: impl FnMut(&[u32], Chance),
+    ) -> CountSummary {
+        let layouts = count.layouts();
+        count.groups().for_each(|(group, marginal)| each_group(group, marginal.chance(layouts)));
+        let loose = Some(count.loose()).filter(|marginal| !marginal.is_zero());
+        CountSummary { ln_layouts: layouts.ln(), loose: loose.map(|loose| loose.chance(layouts)) }
+    }
+    ask(system, budget, |decomposer, system, tangled| {
+        decomposer.count_all(system, tangled)?;
+        let pieces = decomposer.pieces();
+        if let Some(summary) = by_circle(system, pieces, budget, &mut each_group)? {
+            Ok(summary)
+        } else if system.unknown_count() <= F64_VARIABLES {
+            Ok(report(&LayoutCount::<f64>::new(system, pieces, budget)?, each_group))
+        } else {
+            Ok(report(&LayoutCount::<Wide>::new(system, pieces, budget)?, each_group))
+        }
+    })
+}
+
+/// `None` where polynomials are quick, or needed.
+fn by_circle(
+    system: &System,
+    pieces: &Pieces,
+    budget: &Budget,
+    each_group: &mut impl FnMut(&[u32], Chance),
+) -> Result<Option<CountSummary>, Halt> {
+    let Some(total) = pieces.costly_total(system) else { return Ok(None) };
+    let loose = pieces.loose(system);
+    if Slack::prove(pieces, loose, total, budget)?.is_none() {
+        return Ok(None);
+    }
+    let Some(chances) = circle::chances(pieces, loose, total, budget)? else { return Ok(None) };
+    for (counted, mines) in pieces.counted.iter().zip(chances.groups) {
+        for ((group, forced), mine) in counted.piece.groups.iter().zip(counted.forced()).zip(mines)
+        {
+            each_group(group, Chance::new(forced, mine, 1.0 - mine));
+        }
+    }
+    let loose = (loose > 0).then(|| Chance::new(None, chances.loose, 1.0 - chances.loose));
+    Ok(Some(CountSummary { ln_layouts: chances.ln_layouts, loose }))
 }
 
 /// Gives every forced variable its value. Returns a layout, as [`find_layout`] does.
 pub(crate) fn settle(system: &mut System, budget: &Budget) -> Result<Vec<bool>, Halt> {
-    fn conclude<W: Weight>(count: &LayoutCount<W>, system: &mut System) -> Vec<bool> {
-        let layout = count.pick(system);
-        count.assign_forced(system);
-        layout
-    }
-    let mut decomposer = Decomposer::new(system, budget);
-    let tangled = decomposer.split(system)?;
-    // The total seldom matters to a tangled piece, and a few of its layouts can show that.
-    decomposer.sample_all(system, tangled)?;
-    Ok(if system.unknown_count() <= F64_VARIABLES {
-        conclude(&decomposer.join::<f64>(system)?, system)
-    } else {
-        conclude(&decomposer.join::<Wide>(system)?, system)
+    ask(system, budget, |decomposer, system, tangled| {
+        // The total seldom matters to a tangled piece, and a few of its layouts can show that.
+        decomposer.sample_all(system, tangled)?;
+        loop {
+            if let Some(layout) = try_settling(system, decomposer.pieces(), budget)? {
+                return Ok(layout);
+            }
+            let tangled = decomposer.pieces().sampled.drain(..).map(|it| it.piece).collect();
+            decomposer.count_all(system, tangled)?;
+        }
     })
+}
+
+/// `None` if the sampled pieces have to be counted.
+fn try_settling(
+    system: &mut System,
+    pieces: &mut Pieces,
+    budget: &Budget,
+) -> Result<Option<Vec<bool>>, Halt> {
+    fn by_polynomials<W: Weight>(
+        system: &mut System,
+        pieces: &mut Pieces,
+        budget: &Budget,
+    ) -> Result<Option<Vec<bool>>, Halt> {
+        let count = match pieces.sampled.is_empty() {
+            true => Some(LayoutCount::<W>::new(system, pieces, budget)?),
+            false => LayoutCount::with_samples(system, pieces, budget)?,
+        };
+        let Some(count) = count else { return Ok(None) };
+        let layout = count.pick(system, budget)?;
+        count.assign_forced(system);
+        Ok(Some(layout))
+    }
+    if let Some(total) = pieces.costly_total(system)
+        && let Some(slack) = Slack::prove(pieces, pieces.loose(system), total, budget)?
+    {
+        let layout = slack.pick(system, pieces, budget)?;
+        pieces.assign_forced(system);
+        Ok(Some(layout))
+    } else if system.unknown_count() <= F64_VARIABLES {
+        by_polynomials::<f64>(system, pieces, budget)
+    } else {
+        by_polynomials::<Wide>(system, pieces, budget)
+    }
 }
 
 /// As [`settle`], for callers that want no layout.
@@ -49,16 +161,10 @@ pub(crate) fn assign_forced(system: &mut System, budget: &Budget) -> Result<(), 
     }
     // With no total the pieces are independent, and the search has left nothing forced in the
     // tangled ones. The others show what they force by the shape of their circuits.
-    let mut decomposer = Decomposer::new(system, budget);
-    decomposer.split(system)?;
-    for Counted { piece, circuit } in decomposer.counted() {
-        for (group, value) in piece.groups.iter().zip(circuit.forced()) {
-            if let Some(mine) = value {
-                system.assign_all(group, mine);
-            }
-        }
-    }
-    Ok(())
+    ask(system, budget, |decomposer, system, _| {
+        decomposer.pieces().assign_forced(system);
+        Ok(())
+    })
 }
 
 /// Some layout, if there is one: true for each variable that is a mine.
@@ -68,11 +174,13 @@ pub(crate) fn find_layout(
 ) -> Result<Option<Vec<bool>>, Stopped> {
     // Learnt clauses cannot count, so the total and other large sums are left to the circuits.
     let is_large = |constraint| system.demand(constraint).unknown > LARGEST_CLUE;
-    if_possible(if system.mines_left().is_some() || (0..system.constraint_count()).any(is_large) {
-        settle(&mut system, budget)
-    } else {
-        system.propagate().and_then(|()| Search::new(&system, budget).first_layout())
-    })
+    if system.mines_left().is_some() || (0..system.constraint_count()).any(is_large) {
+        return if_possible(settle(&mut system, budget));
+    }
+    if_possible(system.propagate().and_then(|()| {
+        let found = Search::new(&system, Patience::Limited, budget).first_layout();
+        unless_tangled(found)?.map_or_else(|| settle(&mut system, budget), Ok)
+    }))
 }
 
 pub(crate) fn is_possible(system: System, budget: &Budget) -> Result<bool, Stopped> {
@@ -86,12 +194,10 @@ pub(crate) fn mine_range(
     budget: &Budget,
 ) -> Result<RangeInclusive<usize>, Halt> {
     debug_assert!(system.mines_left().is_some(), "or circuits do not tell numbers of mines apart");
-    let mut decomposer = Decomposer::new(system, budget);
-    let tangled = decomposer.split(system)?;
-    decomposer.count_all(system, tangled)?;
-    let known = system.values().iter().filter(|&&value| value == Some(true)).count();
-    let spans = decomposer.counted().iter().map(|counted| counted.circuit.mines());
-    let (least, most) =
-        spans.fold((known, known), |(least, most), span| (least + span.start, most + span.end - 1));
-    Ok(least..=most + system.loose_variables().count())
+    ask(system, budget, |decomposer, system, tangled| {
+        decomposer.count_all(system, tangled)?;
+        let known = system.known_mine_count();
+        let (fewest, most) = decomposer.pieces().extremes();
+        Ok(known + fewest..=known + most + system.loose_variables().count())
+    })
 }

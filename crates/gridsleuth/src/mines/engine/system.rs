@@ -88,6 +88,10 @@ impl System {
         self.values.iter().map(|&value| value == Some(true)).collect()
     }
 
+    pub(crate) fn known_mine_count(&self) -> usize {
+        self.values.iter().filter(|&&value| value == Some(true)).count()
+    }
+
     /// Whether a layout meets every constraint, whatever its total.
     pub(crate) fn is_met_by(&self, layout: &[bool]) -> bool {
         (0..self.constraint_count()).all(|constraint| {
@@ -132,9 +136,17 @@ impl System {
         self.mines_left
     }
 
-    pub(crate) fn without_total(mut self) -> Self {
-        self.mines_left = None;
+    pub(crate) fn spare(&self) -> usize {
+        self.unknown - self.values.iter().filter(|value| value.is_none()).count()
+    }
+
+    pub(crate) fn with_mines_left(mut self, mines_left: Option<i64>) -> Self {
+        self.mines_left = mines_left;
         self
+    }
+
+    pub(crate) fn without_total(self) -> Self {
+        self.with_mines_left(None)
     }
 
     /// Gives it a total if it has none, so that circuits tell numbers of mines apart.

@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 /// A type to count in. `f64` is the quickest, [`Wide`] has no upper end, and `BigUint` is exact.
-pub(crate) trait Weight: Clone {
+pub(crate) trait Weight: Clone + Send + Sync {
     /// Whether the type is rounded anyway, so that terms too small to matter may be left out.
     const IS_ROUNDED: bool = true;
 

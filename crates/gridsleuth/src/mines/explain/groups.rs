@@ -65,7 +65,7 @@ impl GroupFinder {
                 continue;
             };
             let suffice = |constraints: &[u32]| {
-                engine::implies(system, constraints, false, (variable, mine), budget)
+                engine::implies(system, constraints, (variable, mine), budget)
             };
             match attempt {
                 // Cells that were settled in the meantime may have made some of them needless.

@@ -189,14 +189,9 @@ impl<'a> Reasoner<'a> {
         forced.sort_by_key(|&(variable, _)| self.system.touching(variable).len());
         forced.dedup_by_key(|&mut (variable, _)| self.system.touching(variable));
         let needed_for = |&(variable, mine): &(u32, bool)| {
-            let suffice = |constraints: &[u32]| {
-                engine::implies(&self.system, constraints, true, (variable, mine), self.budget)
-            };
-            if suffice(&[])? {
-                Ok(Vec::new())
-            } else {
-                engine::minimise(live.clone(), self.budget, suffice)
-            }
+            let mut denied = self.system.clone();
+            denied.assign(variable, !mine);
+            engine::clashing_with_total(&denied, live.clone(), self.budget)
         };
         let options: Vec<_> =
             forced.iter().take(COUNT_CANDIDATES).map(needed_for).collect::<Result<_, _>>()?;

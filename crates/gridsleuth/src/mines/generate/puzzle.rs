@@ -2,7 +2,7 @@
 
 use super::{GenerateError, Generator, layouts};
 use crate::bits::ones;
-use crate::mines::engine::{self, System};
+use crate::mines::engine::{self, Goal, Lists, System};
 use crate::mines::explain::settle_up_to;
 use crate::mines::instance::Instance;
 use crate::mines::{Difficulty, Layout, Position, Tile};
@@ -33,8 +33,7 @@ impl Generator {
             let Some(layout) = self.solvable_layout(random, budget)? else { continue };
             let mut clues = self.all_clues(&layout);
             random.shuffle(&mut clues);
-            let solves = |clues: &[u32]| self.solves(&layout, clues, self.limit(), budget);
-            let position = self.showing(&layout, &engine::minimise(clues, budget, solves)?);
+            let position = self.showing(&layout, &self.needed(&layout, clues, budget)?);
             if let Some(level) = grade(&position, budget)?.filter(|&level| self.accepts(level)) {
                 return Ok((position, layout, level));
             }
@@ -63,14 +62,42 @@ impl Generator {
         Position::new(tiles).with_rules(self.rules).with_edges(self.edges).with_total(total)
     }
 
-    fn solves(
+    pub(in crate::mines) fn solves(
         &self,
         layout: &Layout,
         clues: &[u32],
-        level: Difficulty,
         budget: &Budget,
     ) -> Result<bool, Stopped> {
-        Ok(settle_up_to(self.showing(layout, clues).system(), level, budget)?.unknown_count() == 0)
+        let system = self.showing(layout, clues).system();
+        Ok(settle_up_to(system, self.limit(), budget)?.unknown_count() == 0)
+    }
+
+    /// Drops clues, the last first, for as long as the rest solve the layout.
+    pub(in crate::mines) fn needed(
+        &self,
+        layout: &Layout,
+        mut clues: Vec<u32>,
+        budget: &Budget,
+    ) -> Result<Vec<u32>, Stopped> {
+        let (blank, grid) = (self.showing(layout, &[]), layout.grid());
+        let (mut members, mut needs, mut items) = (Lists::default(), Vec::new(), Lists::default());
+        for &clue in &clues {
+            let (cell, first) = (grid.cell_at(clue as usize), needs.len() as u32);
+            members.push(blank.counted_by(cell).map(|other| grid.offset_of(other) as u32));
+            needs.push(layout.clue_at(cell, self.rules, self.edges).into());
+            // A clue also shows that its own cell is safe.
+            if !self.rules.counts_own_cell() {
+                members.push([clue]);
+                needs.push(0);
+            }
+            items.push(first..needs.len() as u32);
+        }
+        let total = blank.total().filter(|_| self.limit() == Difficulty::Count);
+        let system = System::new(vec![None; self.size.cells()], members, needs, total);
+        let goal = AllSettled { level: self.limit(), budget };
+        let mut is_needed = engine::needed_items(&system, &items, &goal, budget)?.into_iter();
+        clues.retain(|_| is_needed.next() == Some(true));
+        Ok(clues)
     }
 
     /// A layout that all its clues together settle. Mines are moved from and to the cells that they
@@ -121,7 +148,7 @@ impl Generator {
         for layout in layouts {
             budget.check()?;
             let clues = self.all_clues(&layout);
-            if !self.solves(&layout, &clues, self.limit(), budget)? {
+            if !self.solves(&layout, &clues, budget)? {
                 continue;
             }
             // The sets of clues are too many to try, so nothing can be proven.
@@ -138,6 +165,24 @@ impl Generator {
             }
         }
         Err(self.none_exists("makes a puzzle with one solution"))
+    }
+}
+
+struct AllSettled<'a> {
+    level: Difficulty,
+    budget: &'a Budget,
+}
+
+impl Goal for AllSettled<'_> {
+    fn deduce(&self, system: System) -> Result<Option<System>, Stopped> {
+        settle_up_to(system, self.level, self.budget).map(Some)
+    }
+
+    fn is_met(&self, system: &System) -> Result<bool, Stopped> {
+        let is_settled = |system: &System| system.values().iter().all(Option::is_some);
+        Ok(is_settled(system)
+            || system.mines_left().is_some()
+                && is_settled(&settle_up_to(system.clone(), self.level, self.budget)?))
     }
 }
 

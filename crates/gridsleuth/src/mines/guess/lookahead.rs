@@ -143,11 +143,11 @@ fn outcome(
 ) -> Result<Option<Outcome>, Stopped> {
     let Some((summary, safety)) = safeties(&mut system, posterior.budget)? else { return Ok(None) };
     let heuristic = Heuristic { system: &system, safety: &safety, ..posterior.heuristic() };
+    let loose = summary.loose.map(|chance| chance.safe);
     Ok(Some(Outcome {
         chance: posterior.chance_of(&summary),
-        worth: heuristic.worth(front, summary.loose, tuning)
+        worth: heuristic.worth(front, loose, tuning)
             - tuning.doubt * (heuristic.doubt(front) - posterior.doubt),
-        has_safe_cell: summary.loose == Some(1.0)
-            || front.iter().any(|&cell| safety[cell as usize] == 1.0),
+        has_safe_cell: loose == Some(1.0) || front.iter().any(|&cell| safety[cell as usize] == 1.0),
     }))
 }

@@ -2,44 +2,16 @@
 
 use super::heuristic::Heuristic;
 use super::residual::Residual;
-use crate::mines::engine::{self, F64_VARIABLES, Marginal, System, Weight, Wide, if_possible};
+use crate::mines::engine::{self, Chance, CountSummary, System, if_possible};
 use crate::{Budget, Stopped};
 
-/// What a count tells of a system as a whole, if it has a layout.
-pub(super) struct CountSummary {
-    pub(super) ln_layouts: f64,
-    /// The chance that a variable which no constraint touches is safe, if there is one.
-    pub(super) loose: Option<f64>,
-}
-
-/// Counts the layouts, and tells `each_group` the chance that each of its variables is safe.
-/// Variables that single constraints force are assigned and not reported.
+/// As [`engine::chances`], and `None` if there is no layout.
 pub(super) fn summarise(
     system: &mut System,
     budget: &Budget,
-    each_group: impl FnMut(&[u32], f64),
+    each_group: impl FnMut(&[u32], Chance),
 ) -> Result<Option<CountSummary>, Stopped> {
-    fn summarise_in<W: Weight>(
-        system: &mut System,
-        budget: &Budget,
-        mut each_group: impl FnMut(&[u32], f64),
-    ) -> Result<Option<CountSummary>, Stopped> {
-        let Some(count) = if_possible(engine::count::<W>(system, budget))? else {
-            return Ok(None);
-        };
-        let layouts = count.layouts();
-        let safety = |marginal: &Marginal<W>| marginal.opposite().probability(layouts);
-        count.groups().for_each(|(group, marginal)| each_group(group, safety(marginal)));
-        // With no loose variable, the marginal is empty.
-        let loose = Some(count.loose())
-            .filter(|marginal| !marginal.mine.is_zero() || !marginal.safe.is_zero());
-        Ok(Some(CountSummary { ln_layouts: layouts.ln(), loose: loose.map(safety) }))
-    }
-    if system.unknown_count() <= F64_VARIABLES {
-        summarise_in::<f64>(system, budget, each_group)
-    } else {
-        summarise_in::<Wide>(system, budget, each_group)
-    }
+    if_possible(engine::chances(system, budget, each_group))
 }
 
 /// As [`summarise`], with the chance that each variable is safe.
@@ -52,9 +24,10 @@ pub(super) fn safeties(
         return Ok(None);
     }
     let mut counted = Vec::with_capacity(64);
-    let record = |group: &[u32], safety| counted.extend(group.iter().map(|&id| (id, safety)));
+    let record =
+        |group: &[u32], chance: Chance| counted.extend(group.iter().map(|&id| (id, chance.safe)));
     let Some(summary) = summarise(system, budget, record)? else { return Ok(None) };
-    let loose = summary.loose.unwrap_or(0.0);
+    let loose = summary.loose.map_or(0.0, |chance| chance.safe);
     let known =
         system.values().iter().map(|value| value.map_or(loose, |mine| f64::from(u8::from(!mine))));
     let mut safety: Vec<f64> = known.collect();

@@ -1,38 +1,12 @@
-//! Builds a circuit by merging factors in the order of elimination.
-//!
-//! A state's key packs one running sum for each open constraint, below a guard bit. Adding two
-//! keys adds all the sums, and two more additions test every sum against both its bounds:
-//!
-//! ```text
-//!  lane 2   lane 1   lane 0
-//! │g s s s │g s s s │g s s s│    key + headroom  sets g where a sum is too large
-//!                                key + shortfall sets g where a sum is large enough
-//! ```
-//!
-//! With three bits, a sum that must stay within 1 to 2 has a headroom of 7 − 2 and a shortfall of
-//! 8 − 1. So 3 carries into the guard by the first, and 0 fails to by the second.
+//! Builds a circuit: a small piece's in the order of elimination, and any other's by its plan.
 
-use std::ops::Range;
-
-use rustc_hash::FxHashMap;
-
-use super::{Circuit, Gate, Leaf, State};
-use crate::mines::engine::order::Order;
+use super::Circuit;
+use super::factors::{Allowance, Factor, Factors};
+use crate::Stopped;
+use crate::mines::engine::order::{Lanes, SMALL_PIECE, turns_of_small};
 use crate::mines::engine::piece::Piece;
-use crate::mines::engine::{Halt, System};
-use crate::{Budget, Stopped};
-
-type Key = u128;
-
-/// How much a circuit may cost.
-#[derive(Clone, Copy)]
-pub(crate) struct Allowance<'a> {
-    /// Pairs of states to try before giving up with [`Stopped::Tangled`].
-    pub(crate) pairs: usize,
-    /// Memory that is already in use.
-    pub(crate) bytes_held: usize,
-    pub(crate) budget: &'a Budget,
-}
+use crate::mines::engine::plan::{Plan, Step};
+use crate::mines::engine::{Halt, System, threads};
 
 /// Variable elimination, with constraints in the role of variables.
 ///
@@ -42,335 +16,123 @@ pub(crate) struct Allowance<'a> {
 /// The lists are scratch space, kept from piece to piece.
 #[derive(Default)]
 pub(crate) struct Builder {
-    /// By state, for all factors one after the other.
-    keys: Vec<Key>,
-    gates: Vec<Gate>,
-    leaves: Vec<Leaf>,
-    sums: Vec<RunningSum>,
-    /// The open constraints of every factor.
-    borders: Vec<Border>,
-    /// The factors that wait for each turn, as linked lists through `Factor::next`.
+    factors: Factors,
+    /// The last factor that waits for each turn, as a place in `line`.
     waiting: Vec<Option<u32>>,
-    factors: Vec<Factor>,
-    states_by_key: FxHashMap<Key, u32>,
-    /// The bits of a lane, without its guard.
-    sum_bits: u32,
-    pairs: usize,
+    /// Each factor that waits, and the one that came before it for the same turn.
+    line: Vec<(Factor, Option<u32>)>,
 }
-
-/// A constraint of the piece.
-#[derive(Clone, Copy)]
-struct RunningSum {
-    missing: u32,
-    unknown: u32,
-    /// Where its lane starts in a key.
-    shift: u32,
-    /// When it is closed, at the latest.
-    turn: u32,
-}
-
-/// A constraint of which a factor covers some members.
-#[derive(Clone, Copy)]
-struct Border {
-    constraint: u32,
-    covered: u32,
-}
-
-/// The layouts of some groups, told apart only by their sums on the open constraints.
-#[derive(Clone)]
-struct Factor {
-    states: Range<u32>,
-    borders: Range<usize>,
-    next: Option<u32>,
-}
-
-/// The test that the keys of a new factor must pass.
-#[derive(Default)]
-struct Bounds {
-    /// The guard bits of the constraints that both halves share. No other sum has changed.
-    guards: Key,
-    headroom: Key,
-    shortfall: Key,
-    /// The lanes of the constraints that the factor closes, and the sums that they must hold.
-    closed: Key,
-    closing_sums: Key,
-}
-
-impl Bounds {
-    fn admit(&self, key: Key) -> bool {
-        (!key.wrapping_add(self.headroom) & key.wrapping_add(self.shortfall)) & self.guards
-            == self.guards
-    }
-}
-
-/// Up to this many pairs, scanning beats sorting and hashing.
-const FEW_PAIRS: usize = 96;
-/// Pairs between two looks at the budget.
-const PAIRS_PER_CHECK: usize = 1 << 15;
 
 impl Builder {
+    /// The piece has at most [`SMALL_PIECE`] constraints.
     pub(crate) fn build(
         &mut self,
         system: &System,
         piece: &Piece,
         allowance: Allowance,
     ) -> Result<Circuit, Halt> {
-        self.prepare(system, piece).ok_or(Stopped::Tangled)?;
+        let mut lanes = Lanes::for_sums(piece.demands(system));
+        let turns = turns_of_small(piece, &mut lanes).ok_or(Stopped::Tangled)?;
+        self.factors.begin(piece.demands(system), &lanes);
+        self.line.clear();
+        self.waiting.clear();
+        self.waiting.resize(piece.constraints.len(), None);
+        // A lone group closes its constraints by itself, and waits for no turn.
+        let mut root = 0;
         // Groups wait behind the factors that arrive later, which are larger and so prune more.
         for group in 0..piece.groups.len() as u32 {
-            let factor = self.leaf_factor(piece, group);
-            self.enqueue(factor);
+            let factor = self.factors.leaf(piece, group);
+            self.enqueue(possible(factor, piece)?, &turns);
         }
-        let mut last = None;
         // A turn has no factor if an earlier merger happened to close its constraint too.
         for turn in 0..self.waiting.len() {
             let Some(first) = self.waiting[turn] else { continue };
-            let mut factor = self.factors[first as usize].clone();
-            while let Some(next) = factor.next {
-                factor = self.merge(&factor, &self.factors[next as usize].clone(), allowance)?;
+            let (mut factor, mut next) = self.line[first as usize].clone();
+            while let Some((other, after)) = next.map(|place| &self.line[place as usize]) {
+                (factor, next) = (self.factors.merge(&factor, other, allowance)?, *after);
             }
-            if factor.states.is_empty() {
-                return Err(Halt::Clash(piece.constraints[0]));
-            }
-            debug_assert!(!factor.borders.is_empty() || factor.states.len() == 1);
-            last = Some(factor.states.start);
-            self.enqueue(factor);
+            root = factor.states.start;
+            self.enqueue(possible(factor, piece)?, &turns);
         }
-        // A lone group closes its constraints by itself, and waits for no turn.
-        let root = last.or((!self.keys.is_empty()).then_some(0));
-        let root = root.ok_or(Halt::Clash(piece.constraints[0]))?;
-        Ok(self.finish(root, system.mines_left().is_some()))
-    }
-
-    /// `None` if more constraints would be open at once than a key has lanes.
-    fn prepare(&mut self, system: &System, piece: &Piece) -> Option<()> {
-        let demands = piece.constraints.iter().map(|&constraint| system.demand(constraint));
-        let largest = demands.clone().map(|demand| demand.missing as u32).max()?;
-        // A state's sum is at most `largest`. Two together may reach the guard bit, but with the
-        // headroom added they still stop short of the next lane. With the shortfall they may not,
-        // but only if they are too large, and so refused anyway.
-        self.sum_bits = (largest | 1).ilog2() + 1;
-        // `Order` keeps the lanes that are taken as the bits of a `u64`.
-        let order = Order::new(piece, (Key::BITS / (self.sum_bits + 1)).min(u64::BITS - 1))?;
-        self.sums.clear();
-        self.sums.extend(demands.zip(order.lanes).zip(order.turns).map(
-            |((demand, lane), turn)| RunningSum {
-                missing: demand.missing as u32,
-                unknown: demand.unknown as u32,
-                shift: lane * (self.sum_bits + 1),
-                turn,
-            },
-        ));
-        self.keys.clear();
-        self.gates.clear();
-        self.leaves.clear();
-        self.borders.clear();
-        self.factors.clear();
-        self.waiting.clear();
-        self.waiting.resize(self.sums.len(), None);
-        self.pairs = 0;
-        Some(())
+        Ok(self.factors.finish(root, system.mines_left().is_some()))
     }
 
     /// Lets the factor wait for the first of its open constraints to be closed.
-    fn enqueue(&mut self, mut factor: Factor) {
-        let borders = self.borders[factor.borders.clone()].iter();
-        if let Some(turn) = borders.map(|border| self.sums[border.constraint as usize].turn).min() {
-            factor.next = self.waiting[turn as usize].replace(self.factors.len() as u32);
-            self.factors.push(factor);
+    fn enqueue(&mut self, factor: Factor, turns: &[u8; SMALL_PIECE]) {
+        let open = self.factors.open_constraints(&factor);
+        if let Some(turn) = open.map(|constraint| turns[constraint as usize]).min() {
+            let before = self.waiting[usize::from(turn)].replace(self.line.len() as u32);
+            self.line.push((factor, before));
         }
     }
+}
 
-    /// A state for each number of mines that the group's constraints leave possible.
-    fn leaf_factor(&mut self, piece: &Piece, group: u32) -> Factor {
-        let size = piece.groups[group].len() as u32;
-        let (first_state, first_border) = (self.keys.len() as u32, self.borders.len());
-        let (mut fewest, mut most, mut one_mine) = (0, size, 0);
-        for &constraint in &piece.touching[group] {
-            let sum = self.sums[constraint as usize];
-            fewest = fewest.max(sum.missing.saturating_sub(sum.unknown - size));
-            most = most.min(sum.missing);
-            // A constraint that is just this group is met by the range, and is never open.
-            if size < sum.unknown {
-                one_mine |= (1 as Key) << sum.shift;
-                self.borders.push(Border { constraint, covered: size });
-            }
-        }
-        for mines in fewest..=most {
-            self.leaves.push(Leaf { state: self.keys.len() as u32, group, size, mines });
-            // One product writes the number into the lane of every open constraint.
-            self.keys.push(one_mine * Key::from(mines));
-        }
-        Factor {
-            states: first_state..self.keys.len() as u32,
-            borders: first_border..self.borders.len(),
-            next: None,
-        }
-    }
+fn possible(factor: Factor, piece: &Piece) -> Result<Factor, Halt> {
+    if factor.states.is_empty() { Err(Halt::Clash(piece.constraints[0])) } else { Ok(factor) }
+}
 
-    /// Appends the borders of the merger of two factors.
-    fn merge_borders(&mut self, left: &Factor, right: &Factor) -> Bounds {
-        let first = self.borders.len();
-        self.borders.extend_from_within(left.borders.clone());
-        let mut bounds = Bounds::default();
-        let guard = 1 << self.sum_bits;
-        for place in right.borders.clone() {
-            let border = self.borders[place];
-            let is_same = |other: &Border| other.constraint == border.constraint;
-            let Some(shared) = self.borders[first..].iter().position(is_same) else {
-                self.borders.push(border);
-                continue;
-            };
-            self.borders[first + shared].covered += border.covered;
-            let sum = self.sums[border.constraint as usize];
-            debug_assert!(self.borders[first + shared].covered <= sum.unknown);
-            let uncovered = sum.unknown - self.borders[first + shared].covered;
-            let in_lane = |value: u32| Key::from(value) << sum.shift;
-            bounds.guards |= in_lane(guard);
-            bounds.headroom |= in_lane(guard - 1 - sum.missing);
-            // The members that are still to come can make up for `uncovered` mines at most.
-            bounds.shortfall |= in_lane(guard - sum.missing.saturating_sub(uncovered));
-            if uncovered == 0 {
-                // Its lane is cleared, so that a later constraint can take it.
-                bounds.closed |= in_lane(guard - 1);
-                bounds.closing_sums |= in_lane(sum.missing);
-                self.borders.swap_remove(first + shared);
-            }
-        }
-        bounds
-    }
-
-    fn merge(
-        &mut self,
-        left: &Factor,
-        right: &Factor,
+impl Circuit {
+    /// The layouts in which each group of `case` has its number of mines.
+    pub(crate) fn by_plan(
+        piece: &Piece,
+        plan: &Plan,
+        case: &[(u32, u32)],
         allowance: Allowance,
-    ) -> Result<Factor, Halt> {
-        let (first_state, first_border) = (self.keys.len(), self.borders.len());
-        let bounds = self.merge_borders(left, right);
-        let pairs = left.states.len().saturating_mul(right.states.len());
-        if pairs <= FEW_PAIRS {
-            self.pairs += pairs;
-            self.pair_by_scanning(left, right, &bounds);
-        } else {
-            self.pair_by_index(left, right, &bounds, allowance)?;
-        }
-        Ok(Factor {
-            states: first_state as u32..self.keys.len() as u32,
-            borders: first_border..self.borders.len(),
-            // The merger takes the place of both in the line that waits.
-            next: right.next,
-        })
-    }
-
-    /// Tries every pair. Those that come to the same key share a state, which is the whole saving.
-    fn pair_by_scanning(&mut self, lefts: &Factor, rights: &Factor, bounds: &Bounds) {
-        let first = self.keys.len();
-        for left in lefts.states.clone() {
-            for right in rights.states.clone() {
-                let key = self.keys[left as usize] + self.keys[right as usize];
-                if bounds.admit(key) {
-                    let key = key & !bounds.closed;
-                    let known = self.keys[first..].iter().position(|&other| other == key);
-                    let merged = known.map_or(self.keys.len(), |place| first + place) as u32;
-                    if known.is_none() {
-                        self.keys.push(key);
-                    }
-                    self.gates.push(Gate { left, right, merged });
+    ) -> Result<Self, Halt> {
+        let mut demands = plan.demands.clone();
+        for &(group, mines) in case {
+            for &constraint in &piece.touching[group] {
+                let demand = &mut demands[constraint as usize];
+                demand.missing -= mines as i32;
+                demand.unknown -= piece.groups[group].len() as i32;
+                if demand.is_broken() {
+                    return Err(Halt::Clash(piece.constraints[constraint as usize]));
                 }
             }
         }
-    }
-
-    /// Tries only the pairs whose sums fit the constraints being closed.
-    fn pair_by_index(
-        &mut self,
-        lefts: &Factor,
-        rights: &Factor,
-        bounds: &Bounds,
-        allowance: Allowance,
-    ) -> Result<(), Halt> {
-        let entry = |right: u32| (self.keys[right as usize] & bounds.closed, right);
-        let mut index: Vec<(Key, u32)> = rights.states.clone().map(entry).collect();
-        index.sort_unstable();
-        self.states_by_key.clear();
-        // Clearing takes time with the capacity, which one large merger would leave to all later
-        // ones.
-        self.states_by_key.shrink_to(4 * (lefts.states.len() + index.len()));
-        for left in lefts.states.clone() {
-            let left_key = self.keys[left as usize];
-            // No state holds more than a constraint asks for, so no lane borrows from the next.
-            let wanted = bounds.closing_sums - (left_key & bounds.closed);
-            let from = index.partition_point(|&(sums, _)| sums < wanted);
-            let pairs_before = self.pairs;
-            for &(_, right) in index[from..].iter().take_while(|&&(sums, _)| sums == wanted) {
-                self.pairs += 1;
-                let key = left_key + self.keys[right as usize];
-                if bounds.admit(key) {
-                    let key = key & !bounds.closed;
-                    let merged = *self.states_by_key.entry(key).or_insert_with(|| {
-                        self.keys.push(key);
-                        self.keys.len() as u32 - 1
-                    });
-                    self.gates.push(Gate { left, right, merged });
-                }
+        let follow = |steps: &[Step]| {
+            let mut factors = Factors::default();
+            factors.begin(demands.iter().copied(), &plan.lanes);
+            let last = follow(steps, &mut factors, piece, case, allowance)?;
+            Ok::<_, Halt>((factors, last))
+        };
+        let (factors, root) = match plan.halves() {
+            None => follow(&plan.steps)?,
+            Some(halves) => {
+                let [first, second] = threads::both(halves, allowance.budget, follow);
+                let ((mut factors, first), (apart, second)) = (first?, second?);
+                let second = factors.adopt(apart, &second);
+                allowance.budget.afford(allowance.bytes_held + factors.bytes())?;
+                let root = factors.merge(&first, &second, allowance)?;
+                (factors, possible(root, piece)?)
             }
-            // There are hardly more states than gates, so this keeps their ids within 32 bits.
-            if self.pairs > allowance.pairs || self.gates.len() > i32::MAX as usize {
-                return Err(Stopped::Tangled.into());
-            }
-            if self.pairs / PAIRS_PER_CHECK != pairs_before / PAIRS_PER_CHECK {
-                allowance.budget.check()?;
-                allowance.budget.afford(allowance.bytes_held + self.bytes())?;
-            }
-        }
-        Ok(())
+        };
+        Ok(factors.finish(root.states.start, plan.counts_mines))
     }
+}
 
-    /// What the scratch space may take by the time that it has grown once more.
-    fn bytes(&self) -> usize {
-        let index = self.states_by_key.capacity() * size_of::<(Key, u32)>();
-        let states = self.keys.len() * (size_of::<Key>() + size_of::<State>());
-        2 * (size_of_val(&*self.gates) + states + index)
-    }
-
-    /// Keeps what leads to the root. Without a total, numbers of mines need not be told apart.
-    fn finish(&self, root: u32, count_mines: bool) -> Circuit {
-        // A state can fit all that was merged so far, and nothing that came later. Without those,
-        // each leaf that is left is part of a layout, which `Circuit::forced` relies on.
-        let mut is_used = vec![false; self.keys.len()];
-        is_used[root as usize] = true;
-        let mut gates = Vec::with_capacity(self.gates.len());
-        for gate in self.gates.iter().rev() {
-            if is_used[gate.merged as usize] {
-                (is_used[gate.left as usize], is_used[gate.right as usize]) = (true, true);
-                gates.push(*gate);
+fn follow(
+    steps: &[Step],
+    factors: &mut Factors,
+    piece: &Piece,
+    case: &[(u32, u32)],
+    allowance: Allowance,
+) -> Result<Factor, Halt> {
+    let mut stack: Vec<Factor> = Vec::new();
+    for &step in steps {
+        let factor = match step {
+            Step::Group(group) => match case.iter().find(|pin| pin.0 == group) {
+                Some(&(_, mines)) => factors.pinned(piece, group, mines),
+                None => factors.leaf(piece, group),
+            },
+            Step::Merge => {
+                let mut sides = [(); 2].map(|()| stack.pop().expect("two factors come first"));
+                // The right one is sorted, so it had better be the smaller.
+                sides.sort_by_key(|side| side.states.len());
+                factors.merge(&sides[1], &sides[0], allowance)?
             }
-        }
-        gates.reverse();
-        let mut leaves = self.leaves.clone();
-        leaves.retain(|leaf| is_used[leaf.state as usize]);
-
-        // Until the offsets are dealt out, `length` holds the end of the span.
-        let mut states = vec![State { low: u32::MAX, length: 0, offset: 0 }; self.keys.len()];
-        for leaf in &leaves {
-            let low = if count_mines { leaf.mines } else { 0 };
-            states[leaf.state as usize] = State { low, length: low + 1, offset: 0 };
-        }
-        for gate in &gates {
-            // Counting splits its array at the merged state, and relies on this order.
-            debug_assert!(gate.left.max(gate.right) < gate.merged);
-            let (left, right) = (states[gate.left as usize], states[gate.right as usize]);
-            let merged = &mut states[gate.merged as usize];
-            merged.low = merged.low.min(left.low + right.low);
-            merged.length = merged.length.max(left.length + right.length - 1);
-        }
-        let mut term_count = 0;
-        for state in &mut states {
-            state.length = state.length.saturating_sub(state.low);
-            state.offset = term_count;
-            term_count += state.length as usize;
-        }
-        Circuit { states, gates, leaves, root, term_count }
+        };
+        stack.push(possible(factor, piece)?);
     }
+    Ok(stack.pop().expect("the steps end in one factor"))
 }

@@ -13,14 +13,17 @@
 //! ```
 
 mod build;
+mod factors;
+mod flow;
+mod terms;
 
 use std::ops::Range;
 
-pub(crate) use build::{Allowance, Builder};
+pub(crate) use build::Builder;
+pub(crate) use factors::Allowance;
+pub(crate) use flow::{Flow, Semiring};
 
-use super::polynomial::{Polynomial, add_multiple};
-use super::{Halt, Marginal, Weight};
-use crate::Budget;
+use crate::{Budget, Stopped};
 
 /// A piece, compiled. Each state stands for a polynomial, with `x` for a mine.
 ///
@@ -34,14 +37,16 @@ use crate::Budget;
 /// ```
 #[derive(Clone, Debug)]
 pub(crate) struct Circuit {
+    /// The last is the root.
     states: Vec<State>,
     /// Every gate into a state comes before every gate out of it.
     gates: Vec<Gate>,
     /// The states of single groups that some layout uses, by group.
     leaves: Vec<Leaf>,
-    root: u32,
     /// The terms of all states together.
     term_count: usize,
+    /// The products of two terms that one pass takes.
+    product_count: u64,
 }
 
 /// The numbers of mines that a state's layouts can have, and where their counts are kept.
@@ -61,31 +66,98 @@ struct Gate {
 
 /// A group of `size` variables holding `mines` mines.
 #[derive(Clone, Copy, Debug)]
-struct Leaf {
+pub(crate) struct Leaf {
     state: u32,
-    group: u32,
-    size: u32,
-    mines: u32,
+    pub(crate) group: u32,
+    pub(crate) size: u32,
+    pub(crate) mines: u32,
 }
 
 /// Gates between two looks at the budget.
 const GATES_PER_CHECK: usize = 1 << 12;
 
-impl State {
-    fn terms(&self) -> Range<usize> {
-        self.offset..self.offset + self.length as usize
+/// What a circuit takes by itself, and what a pass through it holds values for.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Size {
+    pub(crate) bytes: usize,
+    pub(crate) states: usize,
+    pub(crate) terms: usize,
+}
+
+impl Size {
+    pub(crate) fn max(self, other: Self) -> Self {
+        Self {
+            bytes: self.bytes.max(other.bytes),
+            states: self.states.max(other.states),
+            terms: self.terms.max(other.terms),
+        }
+    }
+}
+
+impl Gate {
+    fn renumbered(self, id: impl Fn(u32) -> u32) -> Self {
+        Self { left: id(self.left), right: id(self.right), merged: id(self.merged) }
+    }
+}
+
+impl Leaf {
+    fn renumbered(self, id: impl Fn(u32) -> u32) -> Self {
+        Self { state: id(self.state), ..self }
     }
 }
 
 impl Circuit {
-    /// The bytes that it takes, with this many more for each term.
-    pub(crate) fn bytes(&self, bytes_per_term: usize) -> usize {
-        size_of_val(&*self.states) + size_of_val(&*self.gates) + self.term_count * bytes_per_term
+    fn new(states: usize, gates: Vec<Gate>, leaves: Vec<Leaf>, counts_mines: bool) -> Self {
+        // Until the loop is over, `length` holds the end of the span.
+        let mut states = vec![State { low: u32::MAX, length: 0, offset: 0 }; states];
+        for leaf in &leaves {
+            let low = if counts_mines { leaf.mines } else { 0 };
+            states[leaf.state as usize] = State { low, length: low + 1, offset: 0 };
+        }
+        let mut product_count = 0;
+        for gate in &gates {
+            // Counting splits its array at the merged state, and relies on this order.
+            debug_assert!(gate.left.max(gate.right) < gate.merged);
+            let (left, right) = (states[gate.left as usize], states[gate.right as usize]);
+            let merged = &mut states[gate.merged as usize];
+            merged.low = merged.low.min(left.low + right.low);
+            merged.length = merged.length.max(left.length + right.length - 1);
+            product_count +=
+                u64::from(left.length - left.low) * u64::from(right.length - right.low);
+        }
+        states.iter_mut().for_each(|state| state.length -= state.low);
+        let mut circuit = Self { states, gates, leaves, term_count: 0, product_count };
+        circuit.deal_out_terms();
+        circuit
+    }
+
+    fn deal_out_terms(&mut self) {
+        self.term_count = 0;
+        for state in &mut self.states {
+            state.offset = self.term_count;
+            // Too many for this platform are refused by the budget, before any offset is used.
+            self.term_count = self.term_count.saturating_add(state.length as usize);
+        }
+    }
+
+    fn root(&self) -> State {
+        self.states[self.states.len() - 1]
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        let Self { states, gates, leaves, .. } = self;
+        let bytes = size_of_val(&**states) + size_of_val(&**gates) + size_of_val(&**leaves);
+        Size { bytes, states: states.len(), terms: self.term_count }
+    }
+
+    /// The products of two terms that a gate takes, on average.
+    pub(crate) fn products_per_gate(&self) -> u64 {
+        self.product_count / self.gates.len().max(1) as u64
     }
 
     /// The numbers of mines that the piece's layouts span.
     pub(crate) fn mines(&self) -> Range<usize> {
-        let root = self.states[self.root as usize];
+        let root = self.root();
         root.low as usize..(root.low + root.length) as usize
     }
 
@@ -98,120 +170,50 @@ impl Circuit {
         })
     }
 
-    /// The states that a gate joins, the one with fewer terms first, and the place of the first
-    /// term of their product.
-    fn ends(&self, gate: &Gate) -> (State, State, usize) {
-        let [left, right, merged] =
-            [gate.left, gate.right, gate.merged].map(|state| self.states[state as usize]);
-        let product = merged.offset + (left.low + right.low - merged.low) as usize;
-        if left.length < right.length { (left, right, product) } else { (right, left, product) }
-    }
-
-    /// For every term of every state, the layouts of the groups that the state covers.
-    pub(crate) fn count_inside<W: Weight>(&self, budget: &Budget) -> Result<Vec<W>, Halt> {
-        let mut inside = vec![W::zero(); self.term_count];
-        for leaf in &self.leaves {
-            let (size, mines) = (leaf.size as usize, leaf.mines as usize);
-            // The binomial coefficient, by the shorter way round.
-            let ways =
-                (0..mines.min(size - mines)).fold(W::one(), |ways, k| ways.scaled(size - k, k + 1));
-            inside[self.states[leaf.state as usize].offset] = ways;
-        }
+    #[inline]
+    fn each_gate_up(&self, budget: &Budget, mut visit: impl FnMut(&Gate)) -> Result<(), Stopped> {
         for (round, gates) in self.gates.chunks(GATES_PER_CHECK).enumerate() {
             // Most circuits are tiny, and a check would cost more than their count.
             if round > 0 {
                 budget.check()?;
             }
-            for gate in gates {
-                let (short, long, product) = self.ends(gate);
-                // The short polynomial is the outer loop, so that the inner one fills vectors.
-                let (earlier, sums) = inside.split_at_mut(product);
-                for (shift, term) in earlier[short.terms()].iter().enumerate() {
-                    add_multiple(&mut sums[shift..], term, &earlier[long.terms()]);
-                }
-            }
+            gates.iter().for_each(&mut visit);
         }
-        Ok(inside)
+        Ok(())
     }
 
-    /// The layouts of the whole piece.
-    pub(crate) fn layouts<W: Weight>(&self, inside: &[W]) -> Polynomial<W> {
-        let root = self.states[self.root as usize];
-        Polynomial { low: root.low as usize, terms: inside[root.terms()].to_vec() }
-    }
-
-    /// Each group's marginal of all layouts, given the ways in which the rest of the board
-    /// completes each term of [`Self::layouts`].
-    pub(crate) fn marginals<W: Weight>(
-        &self,
-        inside: &[W],
-        completions: &[W],
-        budget: &Budget,
-    ) -> Result<Vec<Marginal<W>>, Halt> {
-        // Backpropagation: `outside` is the derivative of the count by each term of `inside`. Their
-        // product is the layouts that use the term.
-        let mut outside = vec![W::zero(); self.term_count];
-        outside[self.states[self.root as usize].terms()].clone_from_slice(completions);
+    #[inline]
+    fn each_gate_down(&self, budget: &Budget, mut visit: impl FnMut(&Gate)) -> Result<(), Stopped> {
         for (round, gates) in self.gates.rchunks(GATES_PER_CHECK).enumerate() {
             if round > 0 {
                 budget.check()?;
             }
-            for gate in gates.iter().rev() {
-                let (short, long, product) = self.ends(gate);
-                let (sums, above) = outside.split_at_mut(product);
-                for (shift, place) in short.terms().enumerate() {
-                    add_multiple(&mut sums[long.terms()], &inside[place], &above[shift..]);
-                    for (term, completion) in inside[long.terms()].iter().zip(&above[shift..]) {
-                        sums[place].add_product(term, completion);
-                    }
-                }
-            }
+            gates.iter().rev().for_each(&mut visit);
         }
-        let marginal = |leaves: &[Leaf]| {
-            let mut marginal = Marginal::zero();
-            for leaf in leaves {
-                let place = self.states[leaf.state as usize].offset;
-                marginal.add(
-                    leaf.mines as usize,
-                    leaf.size as usize,
-                    &inside[place],
-                    &outside[place],
-                );
-            }
-            marginal
-        };
-        Ok(self.leaves.chunk_by(|a, b| a.group == b.group).map(marginal).collect())
+        Ok(())
     }
 
-    /// Each group's mines in some layout that has this many in all.
-    pub(crate) fn pick<W: Weight>(
-        &self,
-        inside: &[W],
-        mines: usize,
-    ) -> impl Iterator<Item = usize> {
-        let allows = |state: u32, mines: u32| {
-            let state = self.states[state as usize];
-            let term = inside[state.terms()].get(mines.wrapping_sub(state.low) as usize);
-            term.is_some_and(|term| !term.is_zero())
-        };
+    /// Each group's mines in some layout that has this many in all, or `None` if the root does not
+    /// allow it. Whatever a state `allows` of mines, the two sides of some gate into it must too.
+    pub(crate) fn pick(&self, mines: usize, allows: impl Fn(u32, u32) -> bool) -> Option<Vec<u32>> {
+        let root = self.states.len() - 1;
         // From the root down, each state that is wanted takes the first gate that can make its
         // mines.
         let mut wanted = vec![None; self.states.len()];
-        debug_assert!(allows(self.root, mines as u32));
-        wanted[self.root as usize] = Some(mines as u32);
+        wanted[root] = Some(Some(mines as u32).filter(|&mines| allows(root as u32, mines))?);
         for gate in self.gates.iter().rev() {
             let Some(mines) = wanted[gate.merged as usize] else { continue };
-            let right = self.states[gate.right as usize];
-            let fits = |&part: &u32| {
-                allows(gate.right, part) && allows(gate.left, mines.wrapping_sub(part))
-            };
-            if let Some(part) = (right.low..right.low + right.length).find(fits) {
+            let (left, right) = (self.states[gate.left as usize], self.states[gate.right as usize]);
+            let fewest = right.low.max((mines + 1).saturating_sub(left.low + left.length));
+            let end = (right.low + right.length).min((mines + 1).saturating_sub(left.low));
+            let fits = |&part: &u32| allows(gate.right, part) && allows(gate.left, mines - part);
+            if let Some(part) = (fewest..end).find(fits) {
                 wanted[gate.merged as usize] = None;
                 wanted[gate.right as usize] = Some(part);
                 wanted[gate.left as usize] = Some(mines - part);
             }
         }
-        let chosen = self.leaves.iter().filter(move |leaf| wanted[leaf.state as usize].is_some());
-        chosen.map(|leaf| leaf.mines as usize)
+        let chosen = self.leaves.iter().filter(|leaf| wanted[leaf.state as usize].is_some());
+        Some(chosen.map(|leaf| leaf.mines).collect())
     }
 }

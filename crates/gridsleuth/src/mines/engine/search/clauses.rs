@@ -38,7 +38,7 @@ impl Not for Literal {
 ///
 /// A clause is only looked at when one of its first two literals turns false. While neither is,
 /// it can force nothing. Backtracking makes nothing false, so it leaves these *watches* alone.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Clauses {
     clauses: Vec<Vec<Literal>>,
     /// By literal. Left empty until there is a clause, as most searches learn none.

@@ -8,11 +8,15 @@
 //! The rest is CDCL, as in a SAT solver, except that "exactly n" is propagated as it stands.
 
 mod clauses;
+mod forced;
 mod learn;
 
+use std::ops::Range;
+
 use self::clauses::{Clauses, Literal};
+pub(super) use self::forced::assign_forced;
 use super::{Halt, System};
-use crate::Budget;
+use crate::{Budget, Stopped};
 
 /// Finds the layouts that show which variables are forced.
 ///
@@ -22,13 +26,15 @@ use crate::Budget;
 ///   both have now had both values.
 /// - Wish `c` a mine. The second constraint is full, so `a` and `b` are safe, and the first fails.
 ///   The dead end teaches that `c` is safe, with no choice behind it. That is a proof.
+#[derive(Clone)]
 pub(crate) struct Search<'a> {
     system: &'a System,
     budget: &'a Budget,
     /// Meets the first `enforced` constraints. Unassigned variables count with their value here.
     /// It changes only when a repair succeeds.
     layout: Vec<bool>,
-    layout_mines: usize,
+    /// The changes that the last repair made to it.
+    changes: Vec<Literal>,
     enforced: u32,
     /// Whether a variable has had both values in layouts that meet all constraints.
     has_flipped: Vec<bool>,
@@ -54,6 +60,16 @@ pub(crate) struct Search<'a> {
     /// The last dead end that each variable took part in.
     stamps: Vec<u64>,
     steps: u64,
+    /// The assignments that are left before it gives up with [`Stopped::Tangled`].
+    patience: usize,
+}
+
+/// A long thin piece takes a search time with the square of its length, and is quick to count. So
+/// the first search of a piece is limited.
+#[derive(Clone, Copy)]
+pub(crate) enum Patience {
+    Limited,
+    Endless,
 }
 
 /// How a variable came by its value.
@@ -92,6 +108,8 @@ struct Load {
 
 /// Most steps are tiny, and a check of the budget may read a clock.
 const STEPS_PER_CHECK: u64 = 1 << 10;
+/// Ten times what a scattered board takes. Tests take less, so that small boards run out too.
+const ASSIGNMENTS_PER_VARIABLE: usize = if cfg!(test) { 8 } else { 100 };
 /// A repair that meets this many has probably begun with bad choices.
 const DEAD_ENDS_BEFORE_RESTART: u64 = 64;
 /// Clauses take memory and slow propagation, so beyond this size, and some more for each variable,
@@ -104,7 +122,7 @@ const BROKEN_WEIGHED: usize = 8;
 
 impl<'a> Search<'a> {
     /// No single constraint of the system may force anything or be broken.
-    pub(crate) fn new(system: &'a System, budget: &'a Budget) -> Self {
+    pub(crate) fn new(system: &'a System, patience: Patience, budget: &'a Budget) -> Self {
         let values = system.values().to_vec();
         let layout = system.known_mines();
         let load = |constraint| {
@@ -117,8 +135,8 @@ impl<'a> Search<'a> {
         Self {
             system,
             budget,
-            layout_mines: layout.iter().filter(|&&mine| mine).count(),
             layout,
+            changes: Vec::new(),
             enforced: 0,
             has_flipped: vec![false; values.len()],
             records: vec![Record { level: 0, place: 0, cause: Cause::Choice }; values.len()],
@@ -133,6 +151,10 @@ impl<'a> Search<'a> {
             dead_ends: 0,
             stamps: vec![0; values.len()],
             steps: 0,
+            patience: match patience {
+                Patience::Limited => ASSIGNMENTS_PER_VARIABLE.saturating_mul(values.len()),
+                Patience::Endless => usize::MAX,
+            },
             values,
         }
     }
@@ -143,30 +165,39 @@ impl<'a> Search<'a> {
         Ok(self.layout)
     }
 
-    /// Proves the value of every forced variable. Shows `witness` layouts, with their numbers of
-    /// mines, among which every other variable has both values.
-    pub(crate) fn try_every_value(
-        &mut self,
-        mut witness: impl FnMut(&[bool], usize),
+    /// Shows `witness` layouts among which every variable that is not forced has both values, each
+    /// as its changes to the one before. Before the first, there is no mine.
+    pub(crate) fn sample(
+        mut self,
+        mut witness: impl FnMut(&mut dyn Iterator<Item = (u32, bool)>),
     ) -> Result<(), Halt> {
         self.enforce_all()?;
-        witness(&self.layout, self.layout_mines);
-        // Flips on the way to the first layout were between layouts that met only some constraints.
-        self.has_flipped.fill(false);
+        witness(&mut (0..).zip(self.layout.iter().copied()).filter(|&(_, is_mine)| is_mine));
+        self.try_both_values(0..self.values.len(), |changes| {
+            witness(&mut changes.iter().map(|literal| (literal.variable(), literal.is_mine())));
+        })
+    }
+
+    /// Proves the value of each of these variables, or meets a layout in which it has the other.
+    fn try_both_values(
+        &mut self,
+        variables: Range<usize>,
+        mut witness: impl FnMut(&[Literal]),
+    ) -> Result<(), Halt> {
         // One repair flips many variables, and none of those needs a question of its own.
-        for variable in 0..self.values.len() {
+        for variable in variables {
             if self.values[variable].is_none()
                 && !self.has_flipped[variable]
                 && self.repair(Some(Literal::new(variable as u32, !self.layout[variable])))?
             {
-                witness(&self.layout, self.layout_mines);
+                witness(&self.changes);
             }
         }
         Ok(())
     }
 
     /// The values that the search has proven.
-    pub(crate) fn proven(&self) -> impl Iterator<Item = (u32, bool)> {
+    fn proven(&self) -> impl Iterator<Item = (u32, bool)> {
         let end = self.choices.first().copied().unwrap_or(self.trail.len());
         self.trail[..end].iter().map(|literal| (literal.variable(), literal.is_mine()))
     }
@@ -181,6 +212,8 @@ impl<'a> Search<'a> {
             }
         }
         debug_assert!(self.system.is_met_by(&self.layout));
+        // Flips on the way were between layouts that met only some constraints.
+        self.has_flipped.fill(false);
         Ok(())
     }
 
@@ -193,6 +226,9 @@ impl<'a> Search<'a> {
             self.steps += 1;
             if self.steps.is_multiple_of(STEPS_PER_CHECK) {
                 self.budget.check()?;
+            }
+            if self.patience == 0 {
+                return Err(Stopped::Tangled.into());
             }
             if let Err(failure) = self.propagate() {
                 if self.choices.is_empty() {
@@ -269,11 +305,12 @@ impl<'a> Search<'a> {
     /// Writes the assigned values to the layout, and takes back all that is not proven.
     fn commit(&mut self) {
         debug_assert!(self.broken.is_empty(), "a broken constraint always offers a flip");
-        for literal in &self.trail[self.committed..] {
+        self.changes.clear();
+        for &literal in &self.trail[self.committed..] {
             if self.layout[literal.index()] != literal.is_mine() {
                 self.layout[literal.index()] = literal.is_mine();
                 self.has_flipped[literal.index()] = true;
-                self.layout_mines = self.layout_mines + 2 * usize::from(literal.is_mine()) - 1;
+                self.changes.push(literal);
             }
         }
         self.backtrack(0);
@@ -287,6 +324,7 @@ impl<'a> Search<'a> {
         let (level, place) = (self.choices.len() as u32, self.trail.len() as u32);
         self.records[literal.index()] = Record { level, place, cause };
         self.trail.push(literal);
+        self.patience = self.patience.saturating_sub(1);
         self.load(literal, 1);
     }
 

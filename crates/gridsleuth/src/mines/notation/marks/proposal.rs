@@ -162,7 +162,7 @@ fn only_hides_zeros(legend: &Legend) -> bool {
 fn is_proven_possible(board: &Board, budget: &Budget) -> bool {
     const MOST_CHECKS: usize = 2_000;
     let (checks, caller) = (AtomicUsize::new(0), budget.clone());
-    let short = budget.clone().stop_when(move || {
+    let short = budget.clone().one_thread().stop_when(move || {
         checks.fetch_add(1, Ordering::Relaxed) >= MOST_CHECKS || caller.check().is_err()
     });
     engine::is_possible(board.position().system(), &short) == Ok(true)

@@ -163,7 +163,7 @@ fn conflict(position: &Position, watch: &Watch) -> Option<Conflict> {
     let search = |budget: &Budget| {
         let checks = Arc::new(AtomicUsize::new(0));
         let (count, caller) = (Arc::clone(&checks), budget.clone());
-        let short = Budget::unlimited().memory_limit(256 << 20).stop_when(move || {
+        let short = Budget::unlimited().one_thread().memory_limit(256 << 20).stop_when(move || {
             count.fetch_add(1, Ordering::Relaxed) >= MOST_CHECKS || caller.check().is_err()
         });
         match solve(position, &short) {
