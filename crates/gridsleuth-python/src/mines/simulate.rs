@@ -24,7 +24,8 @@ pub(crate) fn play_games(
     let end = first.checked_add(count).ok_or_else(|| wrong("first + count", "under 2**64"))?;
     let (wins, games) = work::run_on_threads(options.last()?, py, count as usize, |watch| {
         let play = |index| -> Result<_> {
-            let (is_won, report) = request.run(Item { seed, index }, &watch.budget()?.one_thread())?;
+            let (is_won, report) =
+                request.run(Item { seed, index }, &watch.budget()?.one_thread())?;
             Ok((u64::from(is_won), Vec::from_iter(report)))
         };
         let games = (first..end).into_par_iter().map(play);

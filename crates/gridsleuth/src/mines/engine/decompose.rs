@@ -52,8 +52,10 @@ struct Worker<'a> {
     /// The memory of the circuits so far.
     bytes_held: usize,
     proven: Vec<(u32, bool)>,
-    /// The pieces that the next stage takes up, and whether all that they force is proven.
-    left: Vec<(Piece, bool)>,
+    /// The constraints of the pieces that have been searched to the end.
+    searched: Vec<u32>,
+    /// The pieces that were too much work.
+    left: Vec<Piece>,
     budget: &'a Budget,
 }
 
@@ -66,52 +68,52 @@ impl<'a> Decomposer<'a> {
         &mut self.worker.pieces
     }
 
-    /// Counts the easy pieces and returns the tangled ones, in which no variable is forced.
-    pub(super) fn split(&mut self, system: &mut System) -> Result<Vec<Piece>, Halt> {
+    /// Proves all that the constraints force, by assigning it or by counting a piece. Returns the
+    /// constraints of the pieces that were searched and not counted.
+    pub(super) fn split(&mut self, system: &mut System) -> Result<Vec<u32>, Halt> {
         system.propagate()?;
         let mut pieces = self.cutter.cut(system, 0..system.constraint_count());
-        let (mut tangled, mut patience) = (Vec::new(), Patience::Limited);
-        while !pieces.is_empty() {
+        for patience in [Patience::Limited, Patience::Endless] {
             let outcome = self.share(pieces, Piece::variable_count, |worker, piece| {
                 worker.count_or_search(system, piece, patience)
             });
             // What was proven holds even if the work was stopped, and the caller reports it.
             self.worker.proven.drain(..).for_each(|(variable, mine)| system.assign(variable, mine));
             outcome?;
-            // A variable that has a value no longer links its constraints, so pieces fall apart.
-            let mut parts = Vec::new();
-            for (piece, is_searched) in self.worker.left.drain(..) {
-                let cut = self.cutter.cut(system, piece.constraints.into_iter());
-                parts.extend(cut.into_iter().map(|part| (part, is_searched)));
-            }
-            let size = |(part, _): &(Piece, bool)| part.variable_count();
-            self.share(parts, size, |worker, (part, is_searched)| {
-                let left = match is_searched && part.variable_count() > LARGE_PIECE {
-                    true => Some(part),
-                    false => worker.try_counting(system, part, PAIRS_BEFORE_SAMPLING)?,
-                };
-                worker.left.extend(left.map(|part| (part, is_searched)));
-                Ok(())
-            })?;
-            (pieces, patience) = (Vec::new(), Patience::Endless);
-            for (part, is_searched) in self.worker.left.drain(..) {
-                (if is_searched { &mut tangled } else { &mut pieces }).push(part);
-            }
+            let cut_short = self.worker.left.drain(..).flat_map(|piece| piece.constraints);
+            let parts = self.cutter.cut(system, cut_short);
+            pieces = self.count_easy(system, parts, usize::MAX)?;
         }
-        Ok(tangled)
+        Ok(std::mem::take(&mut self.worker.searched))
     }
 
-    /// Counts those of these pieces that are easy, and returns the others.
+    /// Counts the easy pieces among these constraints, and returns the tangled ones.
+    pub(super) fn tangled_among(
+        &mut self,
+        system: &System,
+        constraints: Vec<u32>,
+    ) -> Result<Vec<Piece>, Halt> {
+        // A variable that has a value no longer links its constraints, so pieces have fallen apart.
+        let parts = self.cutter.cut(system, constraints.into_iter());
+        self.count_easy(system, parts, LARGE_PIECE)
+    }
+
+    /// Returns the pieces that are hard, or have more than this many variables.
     pub(super) fn count_easy(
         &mut self,
         system: &System,
         pieces: Vec<Piece>,
+        largest: usize,
     ) -> Result<Vec<Piece>, Halt> {
-        let mut left = Vec::new();
-        for piece in pieces {
-            left.extend(self.worker.try_counting(system, piece, PAIRS_BEFORE_SAMPLING)?);
-        }
-        Ok(left)
+        self.share(pieces, Piece::variable_count, |worker, piece| {
+            let left = match piece.variable_count() > largest {
+                true => Some(piece),
+                false => worker.try_counting(system, piece, PAIRS_BEFORE_SAMPLING)?,
+            };
+            worker.left.extend(left);
+            Ok(())
+        })?;
+        Ok(std::mem::take(&mut self.worker.left))
     }
 
     /// Does the work on each item, on several threads if there is enough of it.
@@ -139,6 +141,7 @@ impl<'a> Decomposer<'a> {
             self.worker.pieces.counted.append(&mut worker.pieces.counted);
             self.worker.pieces.sampled.append(&mut worker.pieces.sampled);
             self.worker.proven.append(&mut worker.proven);
+            self.worker.searched.append(&mut worker.searched);
             self.worker.left.append(&mut worker.left);
             self.worker.bytes_held += worker.bytes_held - bytes_held;
             first_outcome = first_outcome.and(outcome);
@@ -152,7 +155,7 @@ impl<'a> Decomposer<'a> {
             return Ok(());
         }
         let budget = self.worker.budget;
-        let plan = |piece| Plan::new(system, piece, budget);
+        let plan = |piece| Plan::new(system, piece, usize::MAX, budget);
         let plans = threads::try_map(tangled.iter(), |piece| piece.variable_count(), budget, plan)?;
         let mut light: Vec<(Piece, Plan)> = tangled.into_iter().zip(plans).collect();
         light.sort_by(|a, b| a.1.pairs.total_cmp(&b.1.pairs));
@@ -187,7 +190,8 @@ impl<'a> Decomposer<'a> {
 impl<'a> Worker<'a> {
     fn new(bytes_held: usize, budget: &'a Budget) -> Self {
         let (builder, pieces) = (Builder::default(), Pieces::default());
-        Self { builder, pieces, bytes_held, proven: Vec::new(), left: Vec::new(), budget }
+        let (proven, searched, left) = Default::default();
+        Self { builder, pieces, bytes_held, proven, searched, left, budget }
     }
 
     fn allowance(&self, pairs: usize) -> Allowance<'a> {
@@ -224,7 +228,10 @@ impl<'a> Worker<'a> {
         }
         let values = variables.into_iter().zip(excerpt.values());
         self.proven.extend(values.filter_map(|(variable, &value)| Some((variable, value?))));
-        self.left.push((piece, unless_tangled(outcome)?.is_some()));
+        match unless_tangled(outcome)? {
+            Some(()) => self.searched.extend(piece.constraints),
+            None => self.left.push(piece),
+        }
         Ok(())
     }
 
@@ -242,7 +249,7 @@ impl<'a> Worker<'a> {
         let built = if piece.constraints.len() <= SMALL_PIECE {
             self.builder.build(system, &piece, allowance)
         } else {
-            let plan = Plan::new(system, &piece, self.budget).map_err(Halt::from);
+            let plan = Plan::new(system, &piece, allowance.pairs, self.budget).map_err(Halt::from);
             plan.and_then(|plan| Circuit::by_plan(&piece, &plan, &[], allowance))
         };
         let Some(circuit) = unless_tangled(built)? else { return Ok(Some(piece)) };

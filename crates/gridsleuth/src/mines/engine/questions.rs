@@ -9,7 +9,6 @@ use num_bigint::BigUint;
 use super::count::LayoutCount;
 use super::decompose::{Decomposer, unless_tangled};
 use super::marginal::Chance;
-use super::piece::Piece;
 use super::pieces::Pieces;
 use super::search::{Patience, Search};
 use super::slack::Slack;
@@ -19,20 +18,33 @@ use crate::{Budget, Stopped};
 /// The most members of a constraint that comes from a clue: the 3×3 block of Mosaic.
 const LARGEST_CLUE: i32 = 9;
 
-/// Splits the system, and hands its tangled pieces to `answer`. The total has no part in splitting,
+/// Splits the system, and hands what was searched to `answer`. The total has no part in splitting,
 /// so once that is over, a stop loses nothing of what the constraints alone force.
 fn ask<T>(
     system: &mut System,
     budget: &Budget,
-    answer: impl FnOnce(&mut Decomposer, &mut System, Vec<Piece>) -> Result<T, Halt>,
+    answer: impl FnOnce(&mut Decomposer, &mut System, Vec<u32>) -> Result<T, Halt>,
 ) -> Result<T, Halt> {
     let mut decomposer = Decomposer::new(system, budget);
-    let tangled = decomposer.split(system);
-    let outcome = tangled.and_then(|tangled| answer(&mut decomposer, system, tangled));
+    let searched = decomposer.split(system);
+    let outcome = searched.and_then(|searched| answer(&mut decomposer, system, searched));
     if let Err(Halt::Stopped(_)) = outcome {
         decomposer.pieces().assign_forced(system);
     }
     outcome
+}
+
+/// As [`ask`], with every piece counted.
+fn ask_counted<T>(
+    system: &mut System,
+    budget: &Budget,
+    answer: impl FnOnce(&System, &mut Pieces) -> Result<T, Halt>,
+) -> Result<T, Halt> {
+    ask(system, budget, |decomposer, system, searched| {
+        let tangled = decomposer.tangled_among(system, searched)?;
+        decomposer.count_all(system, tangled)?;
+        answer(system, decomposer.pieces())
+    })
 }
 
 /// Counts the layouts in whole numbers, and lets `read` look at the result.
@@ -41,9 +53,8 @@ pub(crate) fn count_exactly<T>(
     budget: &Budget,
     read: impl FnOnce(&System, &LayoutCount<BigUint>) -> T,
 ) -> Result<T, Halt> {
-    ask(system, budget, |decomposer, system, tangled| {
-        decomposer.count_all(system, tangled)?;
-        Ok(read(system, &LayoutCount::new(system, decomposer.pieces(), budget)?))
+    ask_counted(system, budget, |system, pieces| {
+        Ok(read(system, &LayoutCount::new(system, pieces, budget)?))
     })
 }
 
@@ -70,9 +81,7 @@ pub(crate) fn chances(
         let loose = Some(count.loose()).filter(|marginal| !marginal.is_zero());
         CountSummary { ln_layouts: layouts.ln(), loose: loose.map(|loose| loose.chance(layouts)) }
     }
-    ask(system, budget, |decomposer, system, tangled| {
-        decomposer.count_all(system, tangled)?;
-        let pieces = decomposer.pieces();
+    ask_counted(system, budget, |system, pieces| {
         if let Some(summary) = by_circle(system, pieces, budget, &mut each_group)? {
             Ok(summary)
         } else if system.unknown_count() <= F64_VARIABLES {
@@ -108,7 +117,8 @@ fn by_circle(
 
 /// Gives every forced variable its value. Returns a layout, as [`find_layout`] does.
 pub(crate) fn settle(system: &mut System, budget: &Budget) -> Result<Vec<bool>, Halt> {
-    ask(system, budget, |decomposer, system, tangled| {
+    ask(system, budget, |decomposer, system, searched| {
+        let tangled = decomposer.tangled_among(system, searched)?;
         // The total seldom matters to a tangled piece, and a few of its layouts can show that.
         decomposer.sample_all(system, tangled)?;
         loop {
@@ -159,8 +169,8 @@ pub(crate) fn assign_forced(system: &mut System, budget: &Budget) -> Result<(), 
     if system.mines_left().is_some() {
         return settle(system, budget).map(drop);
     }
-    // With no total the pieces are independent, and the search has left nothing forced in the
-    // tangled ones. The others show what they force by the shape of their circuits.
+    // With no total the pieces are independent, and the search has left nothing forced in
+    // those that it took. The others show what they force by the shape of their circuits.
     ask(system, budget, |decomposer, system, _| {
         decomposer.pieces().assign_forced(system);
         Ok(())
@@ -194,10 +204,9 @@ pub(crate) fn mine_range(
     budget: &Budget,
 ) -> Result<RangeInclusive<usize>, Halt> {
     debug_assert!(system.mines_left().is_some(), "or circuits do not tell numbers of mines apart");
-    ask(system, budget, |decomposer, system, tangled| {
-        decomposer.count_all(system, tangled)?;
+    ask_counted(system, budget, |system, pieces| {
         let known = system.known_mine_count();
-        let (fewest, most) = decomposer.pieces().extremes();
+        let (fewest, most) = pieces.extremes();
         Ok(known + fewest..=known + most + system.loose_variables().count())
     })
 }

@@ -51,9 +51,9 @@ pub(crate) fn needed_items(
     let firm = System::new(system.values().to_vec(), Lists::default(), [], None)
         .with_spare(system.spare())
         .with_mines_left(system.mines_left());
-    let mut shedding = Shedding { goal, budget, is_needed: vec![false; items.len()] };
+    let mut shedding = Shedding { goal, budget, is_needed: vec![false; items.len()], streak: 0 };
     if items.len() > 0 && !goal.is_met(&firm)? {
-        shedding.decide(&Trial { firm, open }, 0..items.len() as u32)?;
+        shedding.decide(Some(Trial { firm, open }), 0..items.len() as u32)?;
     }
     Ok(shedding.is_needed)
 }
@@ -79,8 +79,9 @@ impl Open {
     }
 }
 
-/// The firm constraints do not meet the goal by themselves, and do with the open ones.
+/// The firm constraints meet the goal together with the open ones.
 struct Trial {
+    /// Nothing is left to deduce in it.
     firm: System,
     open: Open,
 }
@@ -89,34 +90,48 @@ struct Shedding<'a, G> {
     goal: &'a G,
     budget: &'a Budget,
     is_needed: Vec<bool>,
+    /// The items that have been dropped since one was needed.
+    streak: usize,
 }
 
 impl<G: Goal> Shedding<'_, G> {
-    fn decide(&mut self, trial: &Trial, items: Range<u32>) -> Result<(), Stopped> {
+    /// `trial` is `None` if its firm constraints have no layout.
+    fn decide(&mut self, trial: Option<Trial>, items: Range<u32>) -> Result<(), Stopped> {
+        self.budget.check()?;
+        // Dropping many at once seldom works, and can leave a far harder system. So it is only
+        // tried once as many have just been dropped.
+        let trial = match trial {
+            Some(trial) if items.len() > self.streak + 1 || !self.goal.is_met(&trial.firm)? => {
+                trial
+            }
+            _ => {
+                self.streak += items.len();
+                return Ok(());
+            }
+        };
         if items.len() == 1 {
-            self.is_needed[items.start as usize] = true;
+            (self.is_needed[items.start as usize], self.streak) = (true, 0);
             return Ok(());
         }
-        self.budget.check()?;
         let middle = items.start.midpoint(items.end);
         for half in [middle..items.end, items.start..middle] {
             // Earlier items have not been tried yet, and later ones have.
             let stays = |item: u32| item < half.start || self.is_needed[item as usize];
-            let Some(deduced) = self.goal.deduce(trial.firm_with(stays))? else { continue };
-            let Some(smaller) = if_possible(trial.shrunk(deduced, &half, self.budget))? else {
-                continue;
-            };
-            if !self.goal.is_met(&smaller.firm)? {
-                self.decide(&smaller, half)?;
-            }
+            let deduced = trial.firm_with(stays, self.goal)?;
+            let smaller = deduced.map(|deduced| trial.shrunk(deduced, &half, self.budget));
+            self.decide(if_possible(smaller.transpose())?.flatten(), half)?;
         }
         Ok(())
     }
 }
 
 impl Trial {
-    /// The firm constraints and those of some items, without the total.
-    fn firm_with(&self, stays: impl Fn(u32) -> bool) -> System {
+    /// The firm constraints and those of some items, with what follows from them without the total.
+    fn firm_with(
+        &self,
+        stays: impl Fn(u32) -> bool,
+        goal: &impl Goal,
+    ) -> Result<Option<System>, Stopped> {
         let firm = &self.firm;
         let old =
             (0..firm.constraint_count()).map(|id| (firm.members(id), firm.demand(id).missing));
@@ -126,7 +141,25 @@ impl Trial {
             members.push(list.iter().copied());
             needs.push(need);
         }
-        System::new(firm.values().to_vec(), members, needs, None)
+        let mut system = System::new(firm.values().to_vec(), members, needs, None);
+        let added = firm.constraint_count()..system.constraint_count();
+        if system.propagate().is_err() {
+            return Ok(None);
+        }
+        // Only the pieces that have changed can hold more to deduce.
+        let settled = (0..).zip(firm.values().iter().zip(system.values()));
+        let settled = settled.filter(|(_, (before, now))| before != now);
+        let changed = settled.flat_map(|(variable, _)| system.touching(variable).iter().copied());
+        let pieces = Cutter::new(&system).cut(&system, added.chain(changed));
+        let constraints = Vec::from_iter(pieces.into_iter().flat_map(|piece| piece.constraints));
+        if !constraints.is_empty() {
+            let (excerpt, variables) = system.excerpt(&constraints, &[]);
+            let Some(deduced) = goal.deduce(excerpt)? else { return Ok(None) };
+            for (variable, &value) in variables.into_iter().zip(deduced.values()) {
+                value.into_iter().for_each(|mine| system.assign(variable, mine));
+            }
+        }
+        Ok(Some(system))
     }
 
     /// The trial of these items, without the variables that have values and the pieces that the
@@ -196,7 +229,7 @@ impl Pool {
         budget: &Budget,
     ) -> Result<Vec<Piece>, Halt> {
         let mut decomposer = Decomposer::new(system, budget);
-        let tangled = decomposer.count_easy(system, pieces)?;
+        let tangled = decomposer.count_easy(system, pieces, usize::MAX)?;
         decomposer.count_all(system, tangled)?;
         let mut left = Vec::new();
         for counted in decomposer.pieces().counted.drain(..) {

@@ -47,6 +47,7 @@ const MOST_MOVES: usize = 1 << 23;
 pub(super) fn anneal(
     tree: &mut Tree,
     schedule: Schedule,
+    most_pairs: f64,
     budget: &Budget,
 ) -> Result<usize, Stopped> {
     let (Schedule { mut heavy, mut sweeps, .. }, mut moves) = (schedule, 0);
@@ -55,7 +56,7 @@ pub(super) fn anneal(
         knots.retain(|knot| {
             let pairs: f64 = knot.iter().map(|&node| tree[node].pairs).sum();
             let moves = knot.len() * sweeps;
-            knot.len() > 1 && moves <= MOST_MOVES && moves as f64 <= schedule.effort * pairs
+            knot.len() > 1 && moves <= MOST_MOVES && moves as f64 <= schedule.effort * pairs.min(most_pairs)
         });
         if knots.is_empty() {
             return Ok(moves);
