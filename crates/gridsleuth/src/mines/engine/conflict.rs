@@ -1,6 +1,10 @@
 //! Shrinks an impossible system to a minimal one.
 
-use super::{Goal, Halt, Lists, System, assign_forced, if_possible, is_possible, needed_items};
+use super::packing::clashing_packing;
+use super::{
+    Goal, Halt, Lists, System, assign_forced, if_possible, is_possible, needed_items,
+    settle_by_counting,
+};
 use crate::{Budget, Stopped};
 
 /// Constraints that admit no layout, and would without any one of them. The total takes part if
@@ -13,7 +17,9 @@ pub(crate) fn minimal_conflict(
     let seed = match halt {
         Halt::Stopped(stopped) => return Err(stopped),
         Halt::WrongTotal => {
-            return clashing_with_total(system, (0..system.constraint_count()).collect(), budget);
+            let suspects = clashing_packing(system);
+            let suspects = suspects.unwrap_or_else(|| (0..system.constraint_count()).collect());
+            return clashing_with_total(system, suspects, budget);
         }
         Halt::Clash(seed) => seed,
     };
@@ -38,7 +44,7 @@ pub(crate) fn minimal_conflict(
 /// More suspects than this are not tried in their own order. Tests take a bound that they can check.
 const MANY_SUSPECTS: usize = if cfg!(test) { 40 } else { 512 };
 /// Enough neighbours to cut a thin piece in two, once the needless ones among them are gone.
-const BLOCK: usize = 16;
+const BLOCK: usize = 8;
 
 /// Of constraints that admit no layout with the total, some that would without any one of them.
 pub(crate) fn clashing_with_total(
@@ -69,7 +75,7 @@ impl Goal for NoLayout<'_> {
     }
 
     fn is_met(&self, system: &System) -> Result<bool, Stopped> {
-        Ok(!is_possible(system.clone(), self.0)?)
+        Ok(if_possible(settle_by_counting(&mut system.clone(), self.0))?.is_none())
     }
 }
 

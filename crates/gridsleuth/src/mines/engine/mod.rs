@@ -33,6 +33,7 @@ mod join;
 mod lists;
 mod marginal;
 mod order;
+mod packing;
 mod piece;
 mod pieces;
 mod plan;
@@ -54,7 +55,7 @@ use marginal::Marginal;
 pub(crate) use piece::pieces;
 pub(crate) use questions::{
     CountSummary, assign_forced, chances, count_exactly, find_layout, is_possible, mine_range,
-    settle,
+    settle, settle_by_counting,
 };
 pub(crate) use shed::{Goal, needed_items};
 pub(crate) use system::System;

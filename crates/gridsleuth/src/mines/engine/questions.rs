@@ -9,6 +9,8 @@ use num_bigint::BigUint;
 use super::count::LayoutCount;
 use super::decompose::{Decomposer, unless_tangled};
 use super::marginal::Chance;
+use super::packing::clashing_packing;
+use super::piece::Piece;
 use super::pieces::Pieces;
 use super::search::{Patience, Search};
 use super::slack::Slack;
@@ -42,9 +44,21 @@ fn ask_counted<T>(
 ) -> Result<T, Halt> {
     ask(system, budget, |decomposer, system, searched| {
         let tangled = decomposer.tangled_among(system, searched)?;
-        decomposer.count_all(system, tangled)?;
+        count_for_total(decomposer, system, tangled)?;
         answer(system, decomposer.pieces())
     })
+}
+
+/// Counts the tangled pieces, unless it is plain that the total is wrong.
+fn count_for_total(
+    decomposer: &mut Decomposer,
+    system: &System,
+    tangled: Vec<Piece>,
+) -> Result<(), Halt> {
+    if !tangled.is_empty() && clashing_packing(system).is_some() {
+        return Err(Halt::WrongTotal);
+    }
+    decomposer.count_all(system, tangled)
 }
 
 /// Counts the layouts in whole numbers, and lets `read` look at the result.
@@ -126,9 +140,18 @@ pub(crate) fn settle(system: &mut System, budget: &Budget) -> Result<Vec<bool>, 
                 return Ok(layout);
             }
             let tangled = decomposer.pieces().sampled.drain(..).map(|it| it.piece).collect();
-            decomposer.count_all(system, tangled)?;
+            count_for_total(decomposer, system, tangled)?;
         }
     })
+}
+
+/// As [`settle`], where the constraints alone force nothing and the total is likely to. A search
+/// would then be time lost.
+pub(crate) fn settle_by_counting(system: &mut System, budget: &Budget) -> Result<(), Halt> {
+    let mut decomposer = Decomposer::new(system, budget);
+    let tangled = decomposer.tangled_among(system, (0..system.constraint_count()).collect())?;
+    count_for_total(&mut decomposer, system, tangled)?;
+    try_settling(system, decomposer.pieces(), budget).map(drop)
 }
 
 /// `None` if the sampled pieces have to be counted.
@@ -204,9 +227,11 @@ pub(crate) fn mine_range(
     budget: &Budget,
 ) -> Result<RangeInclusive<usize>, Halt> {
     debug_assert!(system.mines_left().is_some(), "or circuits do not tell numbers of mines apart");
-    ask_counted(system, budget, |system, pieces| {
+    ask(system, budget, |decomposer, system, searched| {
+        let tangled = decomposer.tangled_among(system, searched)?;
+        decomposer.count_all(system, tangled)?;
         let known = system.known_mine_count();
-        let (fewest, most) = pieces.extremes();
+        let (fewest, most) = decomposer.pieces().extremes();
         Ok(known + fewest..=known + most + system.loose_variables().count())
     })
 }

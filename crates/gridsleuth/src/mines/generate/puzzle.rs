@@ -179,10 +179,11 @@ impl Goal for AllSettled<'_> {
     }
 
     fn is_met(&self, system: &System) -> Result<bool, Stopped> {
-        let is_settled = |system: &System| system.values().iter().all(Option::is_some);
-        Ok(is_settled(system)
-            || system.mines_left().is_some()
-                && is_settled(&settle_up_to(system.clone(), self.level, self.budget)?))
+        let mut system = system.clone();
+        if system.mines_left().is_some() && !system.values().is_empty() {
+            engine::if_possible(engine::settle_by_counting(&mut system, self.budget))?;
+        }
+        Ok(system.values().iter().all(Option::is_some))
     }
 }
 

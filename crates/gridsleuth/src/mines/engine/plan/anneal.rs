@@ -56,7 +56,9 @@ pub(super) fn anneal(
         knots.retain(|knot| {
             let pairs: f64 = knot.iter().map(|&node| tree[node].pairs).sum();
             let moves = knot.len() * sweeps;
-            knot.len() > 1 && moves <= MOST_MOVES && moves as f64 <= schedule.effort * pairs.min(most_pairs)
+            knot.len() > 1
+                && moves <= MOST_MOVES
+                && moves as f64 <= schedule.effort * pairs.min(most_pairs)
         });
         if knots.is_empty() {
             return Ok(moves);

@@ -44,7 +44,12 @@ const PAIRS_WORTH_THREADS: f64 = 16.0 * threads::WORTH_A_THREAD as f64;
 impl Plan {
     /// Fails with [`Stopped::Tangled`] if more sums would be open at once than a key has lanes.
     /// The effort suits a circuit that will be given up after `most_pairs`.
-    pub(crate) fn new(system: &System, piece: &Piece, most_pairs: usize, budget: &Budget) -> Result<Self, Stopped> {
+    pub(crate) fn new(
+        system: &System,
+        piece: &Piece,
+        most_pairs: usize,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
         let demands: Vec<Demand> = piece.demands(system).collect();
         let turns = turns_of_large(piece, budget)?;
         let mut tree = Tree::eliminating(piece, &demands, &turns);

@@ -108,8 +108,8 @@ struct Load {
 
 /// Most steps are tiny, and a check of the budget may read a clock.
 const STEPS_PER_CHECK: u64 = 1 << 10;
-/// Ten times what a scattered board takes. Tests take less, so that small boards run out too.
-const ASSIGNMENTS_PER_VARIABLE: usize = if cfg!(test) { 8 } else { 100 };
+/// A few times what a scattered board takes. Tests take less, so that small boards run out too.
+const ASSIGNMENTS_PER_VARIABLE: usize = if cfg!(test) { 8 } else { 30 };
 /// A repair that meets this many has probably begun with bad choices.
 const DEAD_ENDS_BEFORE_RESTART: u64 = 64;
 /// Clauses take memory and slow propagation, so beyond this size, and some more for each variable,
