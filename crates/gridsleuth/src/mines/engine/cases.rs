@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::circle::BYTES_PER_STATE;
 use super::circuit::{Allowance, Circuit, Size};
 use super::counted::Tables;
@@ -15,7 +17,7 @@ pub(super) struct Cases {
     pub(super) plan: Plan,
     /// Those that have a layout.
     pub(super) cases: Vec<Vec<(u32, u32)>>,
-    pub(super) forced: Vec<Option<bool>>,
+    pub(super) forced: Vec<(u32, bool)>,
     pub(super) mines: Range<usize>,
     pub(super) largest: Size,
 }
@@ -101,9 +103,8 @@ impl Cases {
             (self.forced, self.mines) = (circuit.forced().collect(), mines.clone());
             self.largest = Size::default();
         }
-        for (forced, value) in self.forced.iter_mut().zip(circuit.forced()) {
-            *forced = forced.filter(|_| *forced == value);
-        }
+        let forced_here: FxHashSet<_> = circuit.forced().collect();
+        self.forced.retain(|forced| forced_here.contains(forced));
         self.mines = self.mines.start.min(mines.start)..self.mines.end.max(mines.end);
         self.largest = self.largest.max(circuit.size());
         self.cases.push(case);

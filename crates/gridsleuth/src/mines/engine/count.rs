@@ -109,7 +109,7 @@ impl<'a, W: Weight> LayoutCount<'a, W> {
     /// was left out of the count could change what is forced.
     fn shows_all_possible(&self) -> bool {
         let agrees = |(counted, marginals): (&Counted, &Vec<Marginal<W>>)| {
-            counted.forced().eq(marginals.iter().map(Marginal::forced))
+            counted.forced().count() == marginals.iter().filter_map(Marginal::forced).count()
         };
         self.completes_samples
             && self.join.loose.forced().is_none()

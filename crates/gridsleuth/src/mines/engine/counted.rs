@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Halt;
 use super::cases::Cases;
-use super::circuit::{Allowance, Circuit, Size};
+use super::circuit::{Allowance, Circuit, Leaf, Size};
 use super::piece::Piece;
 use crate::Budget;
 
@@ -73,7 +73,7 @@ impl Counted {
     }
 
     /// As [`Circuit::forced`].
-    pub(super) fn forced(&self) -> impl Iterator<Item = Option<bool>> {
+    pub(super) fn forced(&self) -> impl Iterator<Item = (u32, bool)> {
         let of_cases = match &self.tables {
             Tables::Kept(_) => &[][..],
             Tables::Rebuilt(cases) => &cases.forced,
@@ -81,12 +81,12 @@ impl Counted {
         self.circuit().into_iter().flat_map(Circuit::forced).chain(of_cases.iter().copied())
     }
 
-    /// Marks the mines of the first circuit from which `pick` takes each group's number of them.
+    /// Marks the mines of the first circuit from which `pick` takes a leaf for each group.
     pub(super) fn lay_mines(
         &self,
         layout: &mut [bool],
         budget: &Budget,
-        mut pick: impl FnMut(&Circuit) -> Result<Option<Vec<u32>>, Halt>,
+        mut pick: impl FnMut(&Circuit) -> Result<Option<Vec<Leaf>>, Halt>,
     ) -> Result<(), Halt> {
         let mut picked = None;
         self.each_circuit(budget, |circuit| {
@@ -95,8 +95,9 @@ impl Counted {
             }
             Ok(())
         })?;
-        for (group, mines) in self.piece.groups.iter().zip(picked.expect("some circuit has them")) {
-            group[..mines as usize].iter().for_each(|&variable| layout[variable as usize] = true);
+        for Leaf { group, mines, .. } in picked.expect("some circuit has them") {
+            let variables = &self.piece.groups[group][..mines as usize];
+            variables.iter().for_each(|&variable| layout[variable as usize] = true);
         }
         Ok(())
     }

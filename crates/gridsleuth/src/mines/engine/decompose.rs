@@ -37,8 +37,20 @@ const PAIRS_BEFORE_SAMPLING: usize = if cfg!(test) { 6 } else { 300 };
 /// No pair that a plan expects takes more, its passes included.
 const MOST_BYTES_PER_PAIR: f64 = 256.0;
 
+/// On scattered boards it takes about a quarter of this.
+const USUAL_BYTES_PER_PAIR: f64 = 64.0;
+
+/// More would leave more to find along their edges.
+const MOST_BANDS: usize = 16;
 /// A small circuit is built before it would check the budget, but a board can have very many.
 const PIECES_PER_CHECK: usize = 64;
+
+/// What a question needs of the pieces.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    Verdicts,
+    Counts,
+}
 
 pub(super) struct Decomposer<'a> {
     cutter: Cutter,
@@ -70,21 +82,46 @@ impl<'a> Decomposer<'a> {
 
     /// Proves all that the constraints force, by assigning it or by counting a piece. Returns the
     /// constraints of the pieces that were searched and not counted.
-    pub(super) fn split(&mut self, system: &mut System) -> Result<Vec<u32>, Halt> {
+    pub(super) fn split(&mut self, system: &mut System, aim: Aim) -> Result<Vec<u32>, Halt> {
         system.propagate()?;
-        let mut pieces = self.cutter.cut(system, 0..system.constraint_count());
+        let is_large = system.constraint_count() as usize > 2 * threads::WORTH_A_THREAD;
+        if is_large {
+            self.search_bands(system)?;
+        }
+        let mut pieces = self.cutter.cut_all(system, self.worker.budget);
+        // Counting finds the little that the bands have missed, unless it turns out hard.
+        if is_large && aim == Aim::Counts {
+            pieces = self.count_easy(system, pieces, usize::MAX)?;
+        }
         for patience in [Patience::Limited, Patience::Endless] {
             let outcome = self.share(pieces, Piece::variable_count, |worker, piece| {
                 worker.count_or_search(system, piece, patience)
             });
-            // What was proven holds even if the work was stopped, and the caller reports it.
-            self.worker.proven.drain(..).for_each(|(variable, mine)| system.assign(variable, mine));
+            self.adopt_proven(system)?;
             outcome?;
             let cut_short = self.worker.left.drain(..).flat_map(|piece| piece.constraints);
             let parts = self.cutter.cut(system, cut_short);
             pieces = self.count_easy(system, parts, usize::MAX)?;
         }
         Ok(std::mem::take(&mut self.worker.searched))
+    }
+
+    /// A large board is mostly one piece until it has been searched. Nearly all that the search
+    /// finds follows from constraints close by, so bands of them can be searched side by side.
+    fn search_bands(&mut self, system: &mut System) -> Result<(), Halt> {
+        let live: Vec<u32> = system.live_constraints().collect();
+        let bands = live.chunks(threads::WORTH_A_THREAD.max(live.len().div_ceil(MOST_BANDS)));
+        let outcome = self.share(
+            bands.collect(),
+            |band| band.len(),
+            |worker, band| worker.search(system, band, Patience::Limited).map(drop),
+        );
+        self.adopt_proven(system).and(outcome)
+    }
+
+    /// What was proven holds even if the work was stopped, and the caller reports it.
+    fn adopt_proven(&mut self, system: &mut System) -> Result<(), Halt> {
+        system.assign_proven(self.worker.proven.drain(..))
     }
 
     /// Counts the easy pieces among these constraints, and returns the tangled ones.
@@ -221,18 +258,28 @@ impl<'a> Worker<'a> {
             Some(piece)
         };
         let Some(piece) = hard else { return Ok(()) };
-        let (mut excerpt, variables) = system.excerpt(&piece.constraints, &[]);
-        let outcome = search::assign_forced(&mut excerpt, patience, self.budget);
-        if let Err(Halt::Clash(place)) = outcome {
-            return Err(Halt::Clash(piece.constraints[place as usize]));
-        }
-        let values = variables.into_iter().zip(excerpt.values());
-        self.proven.extend(values.filter_map(|(variable, &value)| Some((variable, value?))));
-        match unless_tangled(outcome)? {
+        match self.search(system, &piece.constraints, patience)? {
             Some(()) => self.searched.extend(piece.constraints),
             None => self.left.push(piece),
         }
         Ok(())
+    }
+
+    /// Records what these constraints force. `None` if it runs out of patience.
+    fn search(
+        &mut self,
+        system: &System,
+        constraints: &[u32],
+        patience: Patience,
+    ) -> Result<Option<()>, Halt> {
+        let (mut excerpt, variables) = system.excerpt(constraints, &[]);
+        let outcome = search::assign_forced(&mut excerpt, patience, self.budget);
+        if let Err(Halt::Clash(place)) = outcome {
+            return Err(Halt::Clash(constraints[place as usize]));
+        }
+        let values = variables.into_iter().zip(excerpt.values());
+        self.proven.extend(values.filter_map(|(variable, &value)| Some((variable, value?))));
+        unless_tangled(outcome)
     }
 
     /// Hands the piece back if it takes more than this much work for each variable.
@@ -249,8 +296,14 @@ impl<'a> Worker<'a> {
         let built = if piece.constraints.len() <= SMALL_PIECE {
             self.builder.build(system, &piece, allowance)
         } else {
+            let room = self.budget.room(self.bytes_held) as f64;
             let plan = Plan::new(system, &piece, allowance.pairs, self.budget).map_err(Halt::from);
-            plan.and_then(|plan| Circuit::by_plan(&piece, &plan, &[], allowance))
+            plan.and_then(|plan| {
+                match plan.pairs < (allowance.pairs as f64).min(room / USUAL_BYTES_PER_PAIR) {
+                    true => Circuit::by_plan(&piece, &plan, &[], allowance),
+                    false => Err(Stopped::Tangled.into()),
+                }
+            })
         };
         let Some(circuit) = unless_tangled(built)? else { return Ok(Some(piece)) };
         self.add(Counted { piece, tables: Tables::Kept(circuit) });

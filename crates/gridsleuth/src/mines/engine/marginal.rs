@@ -28,7 +28,9 @@ impl<W: Weight> Marginal<W> {
     }
 
     pub(crate) fn chance(&self, layouts: &W) -> Chance {
-        Chance::new(self.forced(), self.mine.divided_by(layouts), self.safe.divided_by(layouts))
+        let share = |part: &W| uncertain(part.divided_by(layouts));
+        let undecided = || Chance { mine: share(&self.mine), safe: share(&self.safe) };
+        self.forced().map_or_else(undecided, Chance::certain)
     }
 
     pub(crate) fn forced(&self) -> Option<bool> {
@@ -44,12 +46,16 @@ pub(crate) struct Chance {
 }
 
 impl Chance {
-    pub(super) fn new(forced: Option<bool>, mine: f64, safe: f64) -> Self {
-        // A chance can lie nearer to 0 or 1 than a float tells.
-        let open = |chance: f64| chance.clamp(f64::MIN_POSITIVE, 1f64.next_down());
-        match forced {
-            Some(mine) => Self { mine: u8::from(mine).into(), safe: u8::from(!mine).into() },
-            None => Self { mine: open(mine), safe: open(safe) },
-        }
+    pub(super) fn certain(mine: bool) -> Self {
+        Self { mine: u8::from(mine).into(), safe: u8::from(!mine).into() }
     }
+
+    pub(super) fn undecided(mine: f64) -> Self {
+        Self { mine: uncertain(mine), safe: uncertain(1.0 - mine) }
+    }
+}
+
+/// A chance can lie nearer to 0 or 1 than a float tells.
+fn uncertain(chance: f64) -> f64 {
+    chance.clamp(f64::MIN_POSITIVE, 1f64.next_down())
 }

@@ -10,8 +10,8 @@ use super::system::Demand;
 pub(super) fn clashing_packing(system: &System) -> Option<Vec<u32>> {
     let mines = system.mines_left()?;
     let exceeding = |mut left: i64, asked: fn(Demand) -> i32| {
-        let mut constraints = Vec::from_iter(0..system.constraint_count());
-        constraints.sort_by_key(|&constraint| Reverse(asked(system.demand(constraint))));
+        let mut constraints = Vec::from_iter(system.live_constraints());
+        constraints.sort_by_cached_key(|&constraint| Reverse(asked(system.demand(constraint))));
         let mut is_taken = vec![false; system.values().len()];
         constraints.retain(|&constraint| {
             let members = system.unknown_members(constraint);

@@ -1,5 +1,6 @@
 use super::system::Demand;
-use super::{Lists, System};
+use super::{Lists, System, threads};
+use crate::Budget;
 
 /// Constraints that share no unknown variable with any others.
 ///
@@ -47,6 +48,21 @@ pub(crate) struct Cutter {
 impl Cutter {
     pub(crate) fn new(system: &System) -> Self {
         Self { places: vec![UNSEEN; system.constraint_count() as usize], fresh: Vec::new() }
+    }
+
+    /// All pieces. On a large board, each of two threads takes those that start in its half.
+    pub(crate) fn cut_all(&mut self, system: &System, budget: &Budget) -> Vec<Piece> {
+        let count = system.constraint_count();
+        if count as usize <= 2 * threads::WORTH_A_THREAD || !threads::has_threads(budget) {
+            return self.cut(system, 0..count);
+        }
+        let [mut pieces, later] = threads::both([0..count / 2, count / 2..count], budget, |half| {
+            let mut pieces = Self::new(system).cut(system, half.clone());
+            pieces.retain(|piece| piece.constraints.iter().all(|&id| id >= half.start));
+            pieces
+        });
+        pieces.extend(later);
+        pieces
     }
 
     /// The pieces that hold these constraints.

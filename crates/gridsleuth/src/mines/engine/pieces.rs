@@ -96,10 +96,8 @@ impl Pieces {
     /// Gives a value to each variable that its own piece forces. A sampled piece has none.
     pub(super) fn assign_forced(&self, system: &mut System) {
         for counted in &self.counted {
-            for (group, value) in counted.piece.groups.iter().zip(counted.forced()) {
-                if let Some(mine) = value {
-                    system.assign_all(group, mine);
-                }
+            for (group, mine) in counted.forced() {
+                system.assign_all(&counted.piece.groups[group], mine);
             }
         }
     }

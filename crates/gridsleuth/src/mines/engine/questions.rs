@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use super::count::LayoutCount;
-use super::decompose::{Decomposer, unless_tangled};
+use super::decompose::{Aim, Decomposer, unless_tangled};
 use super::marginal::Chance;
 use super::packing::clashing_packing;
 use super::piece::Piece;
@@ -24,11 +24,12 @@ const LARGEST_CLUE: i32 = 9;
 /// so once that is over, a stop loses nothing of what the constraints alone force.
 fn ask<T>(
     system: &mut System,
+    aim: Aim,
     budget: &Budget,
     answer: impl FnOnce(&mut Decomposer, &mut System, Vec<u32>) -> Result<T, Halt>,
 ) -> Result<T, Halt> {
     let mut decomposer = Decomposer::new(system, budget);
-    let searched = decomposer.split(system);
+    let searched = decomposer.split(system, aim);
     let outcome = searched.and_then(|searched| answer(&mut decomposer, system, searched));
     if let Err(Halt::Stopped(_)) = outcome {
         decomposer.pieces().assign_forced(system);
@@ -42,7 +43,7 @@ fn ask_counted<T>(
     budget: &Budget,
     answer: impl FnOnce(&System, &mut Pieces) -> Result<T, Halt>,
 ) -> Result<T, Halt> {
-    ask(system, budget, |decomposer, system, searched| {
+    ask(system, Aim::Counts, budget, |decomposer, system, searched| {
         let tangled = decomposer.tangled_among(system, searched)?;
         count_for_total(decomposer, system, tangled)?;
         answer(system, decomposer.pieces())
@@ -120,18 +121,22 @@ fn by_circle(
     }
     let Some(chances) = circle::chances(pieces, loose, total, budget)? else { return Ok(None) };
     for (counted, mines) in pieces.counted.iter().zip(chances.groups) {
-        for ((group, forced), mine) in counted.piece.groups.iter().zip(counted.forced()).zip(mines)
-        {
-            each_group(group, Chance::new(forced, mine, 1.0 - mine));
-        }
+        let mut chances = Vec::from_iter(mines.into_iter().map(Chance::undecided));
+        counted.forced().for_each(|(group, mine)| chances[group as usize] = Chance::certain(mine));
+        counted
+            .piece
+            .groups
+            .iter()
+            .zip(chances)
+            .for_each(|(group, chance)| each_group(group, chance));
     }
-    let loose = (loose > 0).then(|| Chance::new(None, chances.loose, 1.0 - chances.loose));
+    let loose = (loose > 0).then(|| Chance::undecided(chances.loose));
     Ok(Some(CountSummary { ln_layouts: chances.ln_layouts, loose }))
 }
 
 /// Gives every forced variable its value. Returns a layout, as [`find_layout`] does.
 pub(crate) fn settle(system: &mut System, budget: &Budget) -> Result<Vec<bool>, Halt> {
-    ask(system, budget, |decomposer, system, searched| {
+    ask(system, Aim::Verdicts, budget, |decomposer, system, searched| {
         let tangled = decomposer.tangled_among(system, searched)?;
         // The total seldom matters to a tangled piece, and a few of its layouts can show that.
         decomposer.sample_all(system, tangled)?;
@@ -194,7 +199,7 @@ pub(crate) fn assign_forced(system: &mut System, budget: &Budget) -> Result<(), 
     }
     // With no total the pieces are independent, and the search has left nothing forced in
     // those that it took. The others show what they force by the shape of their circuits.
-    ask(system, budget, |decomposer, system, _| {
+    ask(system, Aim::Verdicts, budget, |decomposer, system, _| {
         decomposer.pieces().assign_forced(system);
         Ok(())
     })
@@ -227,7 +232,7 @@ pub(crate) fn mine_range(
     budget: &Budget,
 ) -> Result<RangeInclusive<usize>, Halt> {
     debug_assert!(system.mines_left().is_some(), "or circuits do not tell numbers of mines apart");
-    ask(system, budget, |decomposer, system, searched| {
+    ask(system, Aim::Counts, budget, |decomposer, system, searched| {
         let tangled = decomposer.tangled_among(system, searched)?;
         decomposer.count_all(system, tangled)?;
         let known = system.known_mine_count();

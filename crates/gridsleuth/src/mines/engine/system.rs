@@ -108,6 +108,11 @@ impl System {
         self.demands[constraint as usize]
     }
 
+    /// Those that still have a member without a value.
+    pub(crate) fn live_constraints(&self) -> impl Iterator<Item = u32> {
+        (0..self.constraint_count()).filter(|&constraint| self.demand(constraint).unknown > 0)
+    }
+
     pub(crate) fn members(&self, constraint: u32) -> &[u32] {
         &self.members[constraint]
     }
@@ -198,6 +203,21 @@ impl System {
 
     pub(crate) fn assign_all(&mut self, variables: &[u32], mine: bool) {
         variables.iter().for_each(|&variable| self.assign(variable, mine));
+    }
+
+    /// Takes in what searches proved apart from each other, and so perhaps twice.
+    pub(crate) fn assign_proven(
+        &mut self,
+        proven: impl IntoIterator<Item = (u32, bool)>,
+    ) -> Result<(), Halt> {
+        for (variable, mine) in proven {
+            match self.value(variable) {
+                None => self.assign(variable, mine),
+                Some(known) if known == mine => {}
+                Some(_) => return Err(Halt::Clash(self.touching(variable)[0])),
+            }
+        }
+        self.propagate()
     }
 
     /// Settles all that follows from one constraint at a time.

@@ -10,7 +10,7 @@ use crate::Budget;
 pub(super) const WORTH_A_THREAD: usize = if cfg!(test) { 256 } else { 4096 };
 
 /// Asking `rayon` starts its threads, so only large work may ask.
-fn has_threads(budget: &Budget) -> bool {
+pub(super) fn has_threads(budget: &Budget) -> bool {
     budget.allows_threads() && rayon::current_num_threads() > 1
 }
 
@@ -37,6 +37,15 @@ pub(super) fn both<T: Send, U: Send>(
         rayon::join(|| work(first), || work(second)).into()
     } else {
         [work(first), work(second)]
+    }
+}
+
+/// Appends copies of a value. Most of the time goes to the system, for handing out fresh memory.
+pub(super) fn fill<T: Clone + Send>(values: &mut Vec<T>, value: T, count: usize, budget: &Budget) {
+    if count > 16 * WORTH_A_THREAD && has_threads(budget) {
+        values.par_extend(rayon::iter::repeat_n(value, count).with_min_len(4 * WORTH_A_THREAD));
+    } else {
+        values.extend(std::iter::repeat_n(value, count));
     }
 }
 

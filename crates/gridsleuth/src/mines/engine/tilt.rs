@@ -88,7 +88,7 @@ impl Logarithms {
 pub(super) struct Tilt {
     pub(super) slope: f64,
     pub(super) moments: Moments,
-    total: f64,
+    pub(super) total: f64,
 }
 
 impl Tilt {

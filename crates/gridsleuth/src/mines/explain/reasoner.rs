@@ -182,8 +182,7 @@ impl<'a> Reasoner<'a> {
         if self.system.mines_left().is_none() {
             return Ok(None);
         }
-        let is_live = |&constraint: &u32| self.system.demand(constraint).unknown > 0;
-        let live: Vec<u32> = (0..self.system.constraint_count()).filter(is_live).collect();
+        let live: Vec<u32> = self.system.live_constraints().collect();
         let mut forced = self.forced_with_total(&live)?;
         // Cells in few clues tend to have short proofs, and cells in the same clues have the same.
         forced.sort_by_key(|&(variable, _)| self.system.touching(variable).len());

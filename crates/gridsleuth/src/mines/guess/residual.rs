@@ -24,8 +24,7 @@ impl Residual {
         let tiles = position.tiles();
         let offsets: Vec<u32> =
             (0..tiles.values().len() as u32).filter(|&id| settled.value(id).is_none()).collect();
-        let live: Vec<u32> =
-            (0..settled.constraint_count()).filter(|&id| settled.demand(id).unknown > 0).collect();
+        let live: Vec<u32> = settled.live_constraints().collect();
         let cells: Vec<Cell> =
             offsets.iter().map(|&offset| tiles.cell_at(offset as usize)).collect();
         let mut neighbours = Lists::with_capacity(cells.len(), 8 * cells.len());

@@ -46,15 +46,17 @@ impl Fading {
 /// Chernoff's bound: the chance of `n` mines more than the total is at most `e^(ln_excess − n·step)`,
 /// where `ln_excess` compares the masses at `slope + step` and at `slope`. Likewise for fewer.
 pub(super) struct Tails {
-    pub(super) step: f64,
+    step: f64,
     /// The larger of the two sides.
-    pub(super) ln_excess: f64,
+    ln_excess: f64,
 }
 
 impl Tails {
-    /// The one that suits a bell curve best, unless that is very narrow.
-    pub(super) fn step(tilt: &Tilt) -> f64 {
-        ((-2.0 * libm::log(AIM)).sqrt() / tilt.moments.variance.sqrt()).min(3.0)
+    pub(super) fn new<E>(tilt: &Tilt, ln_mass: impl Fn(f64) -> Result<f64, E>) -> Result<Self, E> {
+        // The step that suits a bell curve best, unless that is very narrow.
+        let step = (-2.0 * libm::log(AIM) / tilt.moments.variance).sqrt().min(3.0);
+        let side = |step: f64| Ok(ln_mass(tilt.slope + step)? - (tilt.slope + step) * tilt.total);
+        Ok(Self { step, ln_excess: f64::max(side(step)?, side(-step)?) - tilt.ln_mass() })
     }
 }
 

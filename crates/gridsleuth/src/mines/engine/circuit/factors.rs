@@ -47,6 +47,8 @@ pub(super) struct Factors {
     /// The bits of a lane, without its guard.
     sum_bits: u32,
     pairs: usize,
+    /// As in [`Circuit`].
+    halves: Option<[u32; 2]>,
 }
 
 /// A constraint of the piece.
@@ -133,6 +135,7 @@ impl Factors {
         self.gates.extend(other.gates.into_iter().map(|gate| gate.renumbered(|id| id + shift)));
         self.borders.extend(&other.borders[factor.borders.clone()]);
         self.pairs += other.pairs;
+        self.halves = Some([shift, self.keys.len() as u32]);
         Factor {
             states: factor.states.start + shift..factor.states.end + shift,
             borders: first_border..self.borders.len(),
@@ -305,12 +308,12 @@ impl Factors {
         gates.reverse();
         let mut leaves = self.leaves.clone();
         leaves.retain(|leaf| ids[leaf.state as usize] == 1);
-        leaves.sort_by_key(|leaf| leaf.group);
         // Each mark becomes the number of marks before it.
         let states = ids.iter_mut().fold(0, |used, id| used + std::mem::replace(id, used));
         gates.iter_mut().for_each(|gate| *gate = gate.renumbered(|id| ids[id as usize]));
         leaves.iter_mut().for_each(|leaf| *leaf = leaf.renumbered(|id| ids[id as usize]));
         debug_assert_eq!(ids[root as usize] + 1, states);
-        Circuit::new(states as usize, gates, leaves, counts_mines)
+        let halves = self.halves.map(|firsts| firsts.map(|state| ids[state as usize]));
+        Circuit { halves, ..Circuit::new(states as usize, gates, leaves, counts_mines) }
     }
 }

@@ -41,12 +41,14 @@ pub(crate) struct Circuit {
     states: Vec<State>,
     /// Every gate into a state comes before every gate out of it.
     gates: Vec<Gate>,
-    /// The states of single groups that some layout uses, by group.
+    /// The states of single groups that some layout uses, in order. A group's lie together.
     leaves: Vec<Leaf>,
     /// The terms of all states together.
     term_count: usize,
     /// The products of two terms that one pass takes.
     product_count: u64,
+    /// If it was built in two halves, the first state of the second, and the first after both.
+    halves: Option<[u32; 2]>,
 }
 
 /// The numbers of mines that a state's layouts can have, and where their counts are kept.
@@ -106,6 +108,37 @@ impl Leaf {
     }
 }
 
+#[inline]
+fn each_gate_up(
+    gates: &[Gate],
+    budget: &Budget,
+    mut visit: impl FnMut(&Gate),
+) -> Result<(), Stopped> {
+    for (round, gates) in gates.chunks(GATES_PER_CHECK).enumerate() {
+        // Most circuits are tiny, and a check would cost more than their count.
+        if round > 0 {
+            budget.check()?;
+        }
+        gates.iter().for_each(&mut visit);
+    }
+    Ok(())
+}
+
+#[inline]
+fn each_gate_down(
+    gates: &[Gate],
+    budget: &Budget,
+    mut visit: impl FnMut(&Gate),
+) -> Result<(), Stopped> {
+    for (round, gates) in gates.rchunks(GATES_PER_CHECK).enumerate() {
+        if round > 0 {
+            budget.check()?;
+        }
+        gates.iter().rev().for_each(&mut visit);
+    }
+    Ok(())
+}
+
 impl Circuit {
     fn new(states: usize, gates: Vec<Gate>, leaves: Vec<Leaf>, counts_mines: bool) -> Self {
         // Until the loop is over, `length` holds the end of the span.
@@ -126,7 +159,8 @@ impl Circuit {
                 u64::from(left.length - left.low) * u64::from(right.length - right.low);
         }
         states.iter_mut().for_each(|state| state.length -= state.low);
-        let mut circuit = Self { states, gates, leaves, term_count: 0, product_count };
+        let mut circuit =
+            Self { states, gates, leaves, term_count: 0, product_count, halves: None };
         circuit.deal_out_terms();
         circuit
     }
@@ -161,41 +195,24 @@ impl Circuit {
         root.low as usize..(root.low + root.length) as usize
     }
 
-    /// For each group, the value that all its variables have in all layouts of the piece.
-    pub(crate) fn forced(&self) -> impl Iterator<Item = Option<bool>> {
-        self.leaves.chunk_by(|a, b| a.group == b.group).map(|leaves| match leaves {
+    /// The groups whose variables all have one value in all layouts of the piece.
+    pub(crate) fn forced(&self) -> impl Iterator<Item = (u32, bool)> {
+        self.leaves.chunk_by(|a, b| a.group == b.group).filter_map(|leaves| match leaves {
             // A group's variables are alike, so with any other number each can go either way.
-            [only] if only.mines == 0 || only.mines == only.size => Some(only.mines > 0),
+            [only] if only.mines == 0 || only.mines == only.size => {
+                Some((only.group, only.mines > 0))
+            }
             _ => None,
         })
     }
 
-    #[inline]
-    fn each_gate_up(&self, budget: &Budget, mut visit: impl FnMut(&Gate)) -> Result<(), Stopped> {
-        for (round, gates) in self.gates.chunks(GATES_PER_CHECK).enumerate() {
-            // Most circuits are tiny, and a check would cost more than their count.
-            if round > 0 {
-                budget.check()?;
-            }
-            gates.iter().for_each(&mut visit);
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn each_gate_down(&self, budget: &Budget, mut visit: impl FnMut(&Gate)) -> Result<(), Stopped> {
-        for (round, gates) in self.gates.rchunks(GATES_PER_CHECK).enumerate() {
-            if round > 0 {
-                budget.check()?;
-            }
-            gates.iter().rev().for_each(&mut visit);
-        }
-        Ok(())
-    }
-
-    /// Each group's mines in some layout that has this many in all, or `None` if the root does not
+    /// Each group's leaf in some layout that has this many in all, or `None` if the root does not
     /// allow it. Whatever a state `allows` of mines, the two sides of some gate into it must too.
-    pub(crate) fn pick(&self, mines: usize, allows: impl Fn(u32, u32) -> bool) -> Option<Vec<u32>> {
+    pub(crate) fn pick(
+        &self,
+        mines: usize,
+        allows: impl Fn(u32, u32) -> bool,
+    ) -> Option<Vec<Leaf>> {
         let root = self.states.len() - 1;
         // From the root down, each state that is wanted takes the first gate that can make its
         // mines.
@@ -214,6 +231,6 @@ impl Circuit {
             }
         }
         let chosen = self.leaves.iter().filter(|leaf| wanted[leaf.state as usize].is_some());
-        Some(chosen.map(|leaf| leaf.mines).collect())
+        Some(chosen.copied().collect())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Circuit, Gate, Leaf, State};
+use super::{Circuit, Gate, Leaf, State, each_gate_down, each_gate_up};
 use crate::mines::engine::polynomial::{Polynomial, add_multiple};
 use crate::mines::engine::{Marginal, Weight};
 use crate::{Budget, Stopped};
@@ -74,7 +74,7 @@ impl Circuit {
                 (0..mines.min(size - mines)).fold(W::one(), |ways, k| ways.scaled(size - k, k + 1));
             inside[self.states[leaf.state as usize].offset] = ways;
         }
-        self.each_gate_up(budget, |gate| {
+        each_gate_up(&self.gates, budget, |gate| {
             let (merged, rows) = self.rows(gate);
             let (earlier, sums) = inside.split_at_mut(merged);
             for row in rows {
@@ -103,7 +103,7 @@ impl Circuit {
         // product is the layouts that use the term.
         let mut outside = vec![W::zero(); self.term_count];
         outside[self.root().terms()].clone_from_slice(completions);
-        self.each_gate_down(budget, |gate| {
+        each_gate_down(&self.gates, budget, |gate| {
             let (merged, rows) = self.rows(gate);
             let (sums, above) = outside.split_at_mut(merged);
             for Row { term, others, products } in rows {

@@ -51,8 +51,11 @@ pub(super) fn anneal(
     budget: &Budget,
 ) -> Result<usize, Stopped> {
     let (Schedule { mut heavy, mut sweeps, .. }, mut moves) = (schedule, 0);
+    let mut mergers = Vec::from_iter(0..tree.nodes.len() as u32);
     loop {
-        let mut knots = knots(tree, heavy);
+        // One that was light in the last round has not been changed by it.
+        mergers.retain(|&node| tree[node].pairs >= heavy);
+        let mut knots = knots(tree, &mergers, heavy);
         knots.retain(|knot| {
             let pairs: f64 = knot.iter().map(|&node| tree[node].pairs).sum();
             let moves = knot.len() * sweeps;
@@ -74,14 +77,13 @@ pub(super) fn anneal(
     }
 }
 
-/// The linked sets of mergers that have at least this many pairs, each from its top.
-fn knots(tree: &Tree, heavy: f64) -> Vec<Vec<u32>> {
-    let mut is_top: Vec<bool> = tree.nodes.iter().map(|node| node.pairs >= heavy).collect();
-    let mut tops: Vec<u32> = (0..).zip(&is_top).filter_map(|(id, is)| is.then_some(id)).collect();
-    for child in tops.iter().filter_map(|&node| tree[node].children).flatten() {
-        is_top[child as usize] = false;
+/// The linked sets of the mergers that have at least this many pairs, each from its top.
+fn knots(tree: &Tree, mergers: &[u32], heavy: f64) -> Vec<Vec<u32>> {
+    let mut is_child = vec![false; tree.nodes.len()];
+    for child in mergers.iter().filter_map(|&node| tree[node].children).flatten() {
+        is_child[child as usize] = true;
     }
-    tops.retain(|&node| is_top[node as usize]);
+    let mut tops = Vec::from_iter(mergers.iter().copied().filter(|&it| !is_child[it as usize]));
     let mut knots = Vec::new();
     while let Some(top) = tops.pop() {
         let (mut knot, mut visited) = (vec![top], 0);

@@ -57,10 +57,11 @@ impl Plan {
         if tree.pairs() > PAIRS_WORTH_THREADS {
             tree.balance();
         }
+        let top_down = tree.top_down();
         let mut lanes = Lanes::for_sums(demands.iter().copied());
-        lanes.of = tree.lanes(demands.len(), lanes.count()).ok_or(Stopped::Tangled)?;
+        lanes.of = tree.lanes(&top_down, demands.len(), lanes.count()).ok_or(Stopped::Tangled)?;
         let counts_mines = system.mines_left().is_some();
-        Ok(Self { demands, lanes, steps: tree.steps(), pairs: tree.pairs(), counts_mines })
+        Ok(Self { demands, lanes, steps: tree.steps(&top_down), pairs: tree.pairs(), counts_mines })
     }
 
     /// The steps to each of the two factors that are merged last, if each is worth a thread.

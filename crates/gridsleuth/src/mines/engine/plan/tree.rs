@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use smallvec::SmallVec;
+
 use super::Step;
 use crate::mines::engine::piece::Piece;
 use crate::mines::engine::system::Demand;
@@ -28,7 +30,7 @@ impl Border {
 pub(super) struct Node {
     pub(super) children: Option<[u32; 2]>,
     /// In the order of their constraints.
-    pub(super) borders: Vec<Border>,
+    pub(super) borders: SmallVec<[Border; 4]>,
     /// As if the sums on the borders had nothing to do with each other, and so too many.
     pub(super) states: f64,
     /// The pairs of states that the merger tries.
@@ -43,17 +45,23 @@ impl Node {
             let scarce = missing.min(unknown - missing) as u32;
             Border { constraint, covered, unknown: unknown as u32, scarce }
         };
-        let mut borders: Vec<_> = piece.touching[group].iter().map(border).collect();
+        let mut borders: SmallVec<[Border; 4]> = piece.touching[group].iter().map(border).collect();
         borders.retain(|border| border.covered < border.unknown);
         borders.sort_unstable_by_key(|border| border.constraint);
         Self { children: None, borders, states: f64::from(covered + 1), pairs: 0.0 }
     }
 
     pub(super) fn merger(left: &Self, right: &Self) -> Self {
-        let borders = Vec::with_capacity(left.borders.len() + right.borders.len());
-        let mut merger = Self { borders, ..Self::default() };
+        let mut merger = Self::default();
         merger.become_merger(left, right);
         merger
+    }
+
+    /// What it costs to build and to pass through, if a pair costs 1.
+    fn work(&self) -> f64 {
+        /// A small factor has all the states that are expected, and a large one far fewer.
+        const OVERHEAD: f64 = 32.0;
+        self.pairs + OVERHEAD
     }
 
     /// Leaves `children` as they are.
@@ -146,7 +154,7 @@ impl Tree {
         for node in self.top_down().into_iter().rev() {
             let children = self[node].children.into_iter().flatten();
             below[node as usize] =
-                self[node].pairs + children.map(|child| below[child as usize]).sum::<f64>();
+                self[node].work() + children.map(|child| below[child as usize]).sum::<f64>();
         }
         let heavier_first = |[a, b]: [u32; 2], below: &[f64]| {
             if below[a as usize] >= below[b as usize] { [a, b] } else { [b, a] }
@@ -156,7 +164,7 @@ impl Tree {
             let Some(grandchildren) = self[heavy].children else { break };
             let [stays, moves] = heavier_first(grandchildren, &below);
             let joined = Node::merger(&self[moves], &self[light]);
-            let joined_work = joined.pairs + below[moves as usize] + below[light as usize];
+            let joined_work = joined.work() + below[moves as usize] + below[light as usize];
             if joined_work >= below[heavy as usize] {
                 break;
             }
@@ -169,11 +177,16 @@ impl Tree {
 
     /// A lane for each constraint, such that those which meet in a merger have different ones.
     /// `None` if that takes more than this many.
-    pub(super) fn lanes(&self, constraints: usize, lane_count: u32) -> Option<Vec<u32>> {
+    pub(super) fn lanes(
+        &self,
+        top_down: &[u32],
+        constraints: usize,
+        lane_count: u32,
+    ) -> Option<Vec<u32>> {
         let mut lanes: Vec<Option<u32>> = vec![None; constraints];
         // From the top, a constraint is first seen where it closes. Any that it meets further down
         // is either seen here too or has no lane yet.
-        for children in self.top_down().into_iter().filter_map(|node| self[node].children) {
+        for children in top_down.iter().filter_map(|&node| self[node].children) {
             let borders = children.iter().flat_map(|&child| &self[child].borders);
             let met = borders.map(|border| border.constraint as usize);
             let mut taken =
@@ -190,8 +203,9 @@ impl Tree {
         Some(lanes.into_iter().map(Option::unwrap_or_default).collect())
     }
 
-    pub(super) fn steps(&self) -> Vec<Step> {
-        let step = |node| self[node].children.map_or(Step::Group(node), |_| Step::Merge);
-        self.top_down().into_iter().rev().map(step).collect()
+    pub(super) fn steps(&self, top_down: &[u32]) -> Vec<Step> {
+        let groups = self.nodes.len().div_ceil(2) as u32;
+        let step = |&node: &u32| if node < groups { Step::Group(node) } else { Step::Merge };
+        top_down.iter().rev().map(step).collect()
     }
 }

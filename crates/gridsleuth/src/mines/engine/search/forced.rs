@@ -33,10 +33,5 @@ pub(crate) fn assign_forced(
     if let Err(Halt::Clash(_)) = outcome {
         return outcome;
     }
-    for (variable, mine) in proven {
-        if system.value(variable).is_none() {
-            system.assign(variable, mine);
-        }
-    }
-    system.propagate().and(outcome)
+    system.assign_proven(proven).and(outcome)
 }
