@@ -44,6 +44,8 @@ mod search;
 mod shed;
 mod slack;
 mod system;
+#[cfg(test)]
+mod tests;
 mod threads;
 mod tilt;
 mod weight;

@@ -123,12 +123,9 @@ fn by_circle(
     for (counted, mines) in pieces.counted.iter().zip(chances.groups) {
         let mut chances = Vec::from_iter(mines.into_iter().map(Chance::undecided));
         counted.forced().for_each(|(group, mine)| chances[group as usize] = Chance::certain(mine));
-        counted
-            .piece
-            .groups
-            .iter()
-            .zip(chances)
-            .for_each(|(group, chance)| each_group(group, chance));
+        for (group, chance) in counted.piece.groups.iter().zip(chances) {
+            each_group(group, chance);
+        }
     }
     let loose = (loose > 0).then(|| Chance::undecided(chances.loose));
     Ok(Some(CountSummary { ln_layouts: chances.ln_layouts, loose }))

@@ -62,18 +62,13 @@ impl Generator {
         Position::new(tiles).with_rules(self.rules).with_edges(self.edges).with_total(total)
     }
 
-    pub(in crate::mines) fn solves(
-        &self,
-        layout: &Layout,
-        clues: &[u32],
-        budget: &Budget,
-    ) -> Result<bool, Stopped> {
+    fn solves(&self, layout: &Layout, clues: &[u32], budget: &Budget) -> Result<bool, Stopped> {
         let system = self.showing(layout, clues).system();
         Ok(settle_up_to(system, self.limit(), budget)?.unknown_count() == 0)
     }
 
     /// Drops clues, the last first, for as long as the rest solve the layout.
-    pub(in crate::mines) fn needed(
+    fn needed(
         &self,
         layout: &Layout,
         mut clues: Vec<u32>,
@@ -195,4 +190,33 @@ fn grade(position: &Position, budget: &Budget) -> Result<Option<Difficulty>, Sto
         }
     }
     Ok(None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mines::{Kind, Rules, Size};
+
+    #[test]
+    fn the_same_clues_are_dropped_as_by_solving_the_whole_board_each_time() {
+        let budget = &Budget::unlimited();
+        for index in 0..160 {
+            let random = &mut Random::new(20, index);
+            let longest = if index % 10 == 0 { 18 } else { 9 };
+            let (height, width) = (1 + random.below(longest), 2 + random.below(longest));
+            let size = Size::new(height, width, 1 + random.below(height * width / 2)).unwrap();
+            let is_mosaic = height * width < 60 && random.chance(0.3);
+            let generator = Generator::new(Kind::Puzzle, size)
+                .difficulty(Difficulty::ALL.get(random.below(7)).copied())
+                .rules(if is_mosaic { Rules::Mosaic } else { Rules::Classic })
+                .wrap(random.chance(0.2))
+                .no_total(random.chance(0.2));
+            let Some(layout) = generator.solvable_layout(random, budget).unwrap() else { continue };
+            let mut clues = generator.all_clues(&layout);
+            random.shuffle(&mut clues);
+            let solves = |clues: &[u32]| generator.solves(&layout, clues, budget);
+            let expected = engine::minimise(clues.clone(), budget, solves);
+            assert_eq!(generator.needed(&layout, clues, budget), expected, "{index}");
+        }
+    }
 }

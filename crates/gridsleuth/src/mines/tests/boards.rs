@@ -86,7 +86,12 @@ pub(super) fn played_position(seed: u64, index: u64) -> Position {
 }
 
 /// A random layout, and what is seen of it with this share of the safe cells open.
-pub(super) fn scattered(seed: u64, side: usize, density: f64, opened: f64) -> (Layout, Position) {
+pub(in crate::mines) fn scattered(
+    seed: u64,
+    side: usize,
+    density: f64,
+    opened: f64,
+) -> (Layout, Position) {
     let random = &mut Random::new(seed, 0);
     let layout = Layout::new(Grid::from_fn(side, side, |_| random.chance(density)));
     let tiles =
@@ -96,4 +101,23 @@ pub(super) fn scattered(seed: u64, side: usize, density: f64, opened: f64) -> (L
         });
     let position = Position::new(tiles).with_total(layout.total());
     (layout, position)
+}
+
+/// A clue at every odd row and column. None settles anything, and all hang together.
+pub(super) fn lattice(side: usize, clue: u8) -> Position {
+    Position::new(Grid::from_fn(side, side, |cell| match cell.row % 2 + cell.column % 2 {
+        2 => Tile::Clue(clue),
+        _ => Tile::Hidden,
+    }))
+}
+
+/// A row of clues between two hidden rows: one long, thin piece.
+pub(in crate::mines) fn row_of_clues(layout: &Layout) -> Position {
+    let tiles = Grid::from_fn(3, layout.grid().width(), |cell| match cell.row {
+        1 if !layout.grid()[cell] => {
+            Tile::Clue(layout.clue_at(cell, Rules::Classic, Edges::Closed))
+        }
+        _ => Tile::Hidden,
+    });
+    Position::new(tiles).with_total(layout.total())
 }

@@ -2,11 +2,12 @@
 
 use num_bigint::BigUint;
 
-use super::boards::scattered;
+use super::boards::{row_of_clues, scattered};
+use crate::mines::instance::Instance;
 use crate::mines::*;
-use crate::{Budget, Cell, Grid, Stopped};
+use crate::{Budget, Cell, Grid};
 
-fn assert_fits(position: &Position, mines: &[Cell]) {
+pub(super) fn assert_fits(position: &Position, mines: &[Cell]) {
     let mut grid = position.tiles().map(|_| false);
     mines.iter().for_each(|&cell| grid[cell] = true);
     let layout = Layout::new(grid);
@@ -59,31 +60,38 @@ fn a_total_near_its_extremes_is_counted_exactly() {
 }
 
 #[test]
-fn a_board_too_tangled_to_count_is_still_solved() {
-    let (layout, position) = scattered(5, 70, 0.45, 0.4);
-    let budget = Budget::unlimited().memory_limit(1 << 20);
-    let Err(Unsolved::Stopped { reason: Stopped::Memory { .. }, proven, .. }) =
-        analyze(&position, &budget)
-    else {
-        panic!("it should not fit the limit");
-    };
-    let solution = solve(&position, &Budget::unlimited()).unwrap();
-    assert!(!proven.safe.is_empty());
-    assert!(proven.safe.iter().all(|cell| solution.verdicts.safe.contains(cell)));
-    assert!(solution.verdicts.mines.iter().all(|&cell| layout.grid()[cell]));
-    assert!(solution.verdicts.safe.iter().all(|&cell| !layout.grid()[cell]));
-    solution.examples.unwrap().iter().for_each(|mines| assert_fits(&position, mines));
+fn a_long_row_is_counted_where_a_search_would_take_long() {
+    for width in 300..303 {
+        let mines =
+            Grid::from_fn(3, width, |cell| cell.row != 1 && cell.column % 3 == (width + 2) % 3 / 2);
+        let position = row_of_clues(&Layout::new(mines));
+        check_against_whole_numbers(&position);
+        check_against_whole_numbers(&position.with_total(None));
+    }
 }
 
 #[test]
-fn cancelled_work_reports_only_true_cells() {
-    let (layout, position) = scattered(6, 80, 0.3, 0.5);
-    let Err(Unsolved::Stopped { reason, proven, is_impossible: false }) =
-        solve(&position, &Budget::unlimited().stop_when(|| true))
-    else {
-        panic!("it should have stopped");
-    };
-    assert_eq!(reason, Stopped::Cancelled);
-    assert!(!proven.mines.is_empty() && proven.mines.iter().all(|&cell| layout.grid()[cell]));
-    assert!(proven.safe.iter().all(|&cell| !layout.grid()[cell]));
+fn a_conflict_with_the_total_has_no_clue_to_spare() {
+    let budget = Budget::unlimited();
+    for (seed, density) in [(1, 0.15), (2, 0.3), (3, 0.45)] {
+        let position = scattered(seed, 18, density, 0.45).1;
+        let range = total_range(&position, &budget).unwrap();
+        for total in [range.start() - 1, range.start() - 9, range.end() + 1, range.end() + 40] {
+            let error = solve(&position.clone().with_total(total), &budget).unwrap_err();
+            let Unsolved::Impossible(Conflict { clues, total: true }) = error else {
+                panic!("{error}")
+            };
+            // A clue that is left out still shows that its own cell is safe.
+            let is_possible_without = |spare: Option<Cell>| {
+                let tiles = Grid::from_fn(18, 18, |cell| match position.tiles()[cell] {
+                    Tile::Clue(_) if Some(cell) == spare || !clues.contains(&cell) => Tile::Safe,
+                    tile => tile,
+                });
+                engine::is_possible(Position::new(tiles).with_total(total).system(), &budget)
+                    .unwrap()
+            };
+            assert!(!is_possible_without(None));
+            assert!(clues.iter().all(|&clue| is_possible_without(Some(clue))));
+        }
+    }
 }

@@ -1,11 +1,12 @@
 //! Seeded property tests against references that share no code with the engine.
 
 mod agreement;
-mod boards;
+pub(super) mod boards;
 mod brute_force;
 mod explain;
 mod game;
 mod generate;
 mod guess;
 mod large;
+mod limits;
 mod solve;
