@@ -1,6 +1,7 @@
 use std::hint::black_box;
+use std::io::Read;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -35,4 +36,18 @@ pub(crate) fn gridsleuth() -> Command {
 pub(crate) fn percentile(times: &mut [Duration], rank: usize) -> Duration {
     times.sort_unstable();
     times[times.len() * rank / 100]
+}
+
+/// Linux tells the peak of a running process. This one waits until its long answer is read.
+pub(crate) fn peak_memory(mut command: Command) -> Option<u64> {
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let (mut answer, mut peak) = (child.stdout.take().unwrap(), None);
+    while answer.read(&mut [0; 4096]).unwrap() > 0 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+        peak = peak.max(line.and_then(|kib| kib.trim().parse::<u64>().ok()));
+    }
+    child.wait().unwrap();
+    peak.map(|kib| kib * 1024)
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use gridsleuth::Budget;
 use gridsleuth::mines::{self, Analysis, Position};
 
-use super::boards::{self, EXPERT, Size};
+use super::boards::{self, EXPERT};
 use crate::measure::{fastest, gridsleuth, percentile, report};
 use crate::rival;
 
@@ -17,7 +17,8 @@ type Rows = Vec<Vec<f64>>;
 const PATIENCE: Duration = Duration::from_secs(2);
 
 fn ours(position: &Position, runs: usize) -> (Analysis, Duration) {
-    fastest(runs, || mines::analyze(position, &Budget::unlimited()).expect("a real position"))
+    let budget = Budget::unlimited().one_thread();
+    fastest(runs, || mines::analyze(position, &budget).expect("a real position"))
 }
 
 fn theirs(matrix: &Vec<Vec<i32>>, total: usize, runs: usize) -> (Option<Rows>, Duration) {
@@ -131,45 +132,11 @@ pub(crate) fn rival_child() {
 }
 
 /// No rival answers these, so the check is that the chances add up to the total.
-fn checked(position: &Position, budget: &Budget) -> Option<Duration> {
+pub(super) fn checked(position: &Position, budget: &Budget) -> Option<Duration> {
     let started = Instant::now();
     let analysis = mines::analyze(position, budget).ok()?;
     let time = started.elapsed();
     let sum: f64 = analysis.probabilities.values().iter().flatten().sum();
     assert!((sum / total(position) as f64 - 1.0).abs() < 1e-9, "the chances add up to {sum}");
     Some(time)
-}
-
-pub(crate) fn huge() {
-    let time = |side: usize| {
-        let position = boards::scattered((side, side, side * side / 5), 0.35, 1);
-        let budget = Budget::unlimited().memory_limit(2 << 30);
-        (0..2).map(|_| checked(&position, &budget).expect("it fits")).min().expect("two runs")
-    };
-    report("scattered 316×316", time(316), "our own 1000×1000", time(1000));
-}
-
-/// Looks for the edge of what can be counted.
-pub(crate) fn dense() {
-    const LIMIT: Duration = Duration::from_secs(2);
-    let budget = || {
-        let started = Instant::now();
-        Budget::unlimited().stop_when(move || started.elapsed() > LIMIT).memory_limit(2 << 30)
-    };
-    for (side, percent) in [(30, 50), (50, 50), (100, 30), (100, 40), (100, 50)] {
-        for opened in [0.3, 0.4, 0.6] {
-            let size: Size = (side, side, side * side * percent / 100);
-            let position = boards::scattered(size, opened, 1);
-            let (solved, solving) = fastest(1, || mines::solve(&position, &budget()).is_ok());
-            let shown = |time: Option<Duration>| {
-                time.map_or(format!("over {LIMIT:?}"), |time| format!("{time:.1?}"))
-            };
-            println!(
-                "  {side}×{side}, {percent}% mines, {:.0}% opened: solve {}, analyze {}",
-                100.0 * opened,
-                shown(solved.then_some(solving)),
-                shown(checked(&position, &budget()))
-            );
-        }
-    }
 }

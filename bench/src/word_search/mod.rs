@@ -11,7 +11,7 @@ use gridsleuth::words::{FindOptions, Finder, Generator, LetterGrid, Settings, fi
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::measure::{fastest, gridsleuth, report};
+use crate::measure::{fastest, gridsleuth, peak_memory, report};
 
 const SIDE: usize = 4000;
 const WORD: &str = "snuke";
@@ -83,25 +83,9 @@ pub(crate) fn from_file() {
         assert!(output.stdout.ends_with(answer.as_bytes()), "the loops agree");
         report(case, time, "first-letter loops", theirs);
     }
-    report_peak_memory(command(&[]), file.as_file().metadata().unwrap().len());
-}
-
-/// Linux tells the peak of a running process. This one waits until its long answer is read.
-fn report_peak_memory(mut command: std::process::Command, file_size: u64) {
-    use std::io::Read;
-    let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
-    let (mut answer, mut peak) = (child.stdout.take().unwrap(), None);
-    while answer.read(&mut [0; 4096]).unwrap() > 0 {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-        peak = peak.max(line.and_then(|kib| kib.trim().parse::<u64>().ok()));
-    }
-    child.wait().unwrap();
-    match peak {
-        Some(kib) => {
-            println!("  peak memory: {:.2}× the file", (kib * 1024) as f64 / file_size as f64)
-        }
+    let file_size = file.as_file().metadata().unwrap().len();
+    match peak_memory(command(&[])) {
+        Some(bytes) => println!("  peak memory: {:.2}× the file", bytes as f64 / file_size as f64),
         None => println!("  peak memory: not measured, as this system has no /proc"),
     }
 }

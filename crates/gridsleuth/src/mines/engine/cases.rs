@@ -4,13 +4,17 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::circle::BYTES_PER_STATE;
-use super::circuit::{Allowance, Circuit, Size};
-use super::counted::Tables;
+use super::circuit::{Allowance, Circuit, Flow, Size};
+use super::complex::Scaled;
 use super::piece::Piece;
 use super::plan::{Pins, Plan};
 use super::{Halt, if_possible};
 use crate::Stopped;
+
+pub(super) enum Tables {
+    Kept(Circuit),
+    Rebuilt(Box<Cases>),
+}
 
 /// What a first pass through a piece's cases showed.
 pub(super) struct Cases {
@@ -64,7 +68,8 @@ impl Cases {
         allowance.budget.check()?;
         let circuit = Circuit::by_plan(piece, &self.plan, case, allowance)?;
         let Size { bytes, states, .. } = circuit.size();
-        let for_passes = if self.plan.counts_mines { BYTES_PER_STATE * states } else { 0 };
+        // That is for one point of the circle at a time, which is the least that a total takes.
+        let for_passes = Flow::<Scaled<1>>::BYTES_PER_STATE * states;
         allowance.budget.afford(allowance.bytes_held + bytes + for_passes)?;
         Ok(circuit)
     }

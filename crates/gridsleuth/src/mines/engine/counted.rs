@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Halt;
-use super::cases::Cases;
+use super::cases::Tables;
 use super::circuit::{Allowance, Circuit, Leaf, Size};
 use super::piece::Piece;
 use crate::Budget;
@@ -11,11 +11,6 @@ use crate::Budget;
 pub(crate) struct Counted {
     pub(crate) piece: Piece,
     pub(super) tables: Tables,
-}
-
-pub(super) enum Tables {
-    Kept(Circuit),
-    Rebuilt(Box<Cases>),
 }
 
 impl Counted {

@@ -14,9 +14,9 @@
 //!                                       tangled: counted in full or sampled, as the question needs
 //! ```
 
-use super::cases::fit;
+use super::cases::{Tables, fit};
 use super::circuit::{Allowance, Builder, Circuit};
-use super::counted::{Counted, Tables};
+use super::counted::Counted;
 use super::order::SMALL_PIECE;
 use super::piece::{Cutter, Piece};
 use super::pieces::Pieces;

@@ -25,6 +25,7 @@
 mod cases;
 mod circle;
 mod circuit;
+mod complex;
 mod conflict;
 mod count;
 mod counted;

@@ -92,7 +92,7 @@ fn one_long_piece_has_the_same_chances_on_the_circle() {
     for seed in 0..3 {
         let random = &mut Random::new(seed, 0);
         let is_mine = |cell: crate::Cell| match cell.row {
-            1 => cell.column % 2 == 0 && random.chance(0.9),
+            1 => cell.column.is_multiple_of(2) && random.chance(0.9),
             _ => random.chance(0.4),
         };
         let layout = Layout::new(Grid::from_fn(3, 200, is_mine));

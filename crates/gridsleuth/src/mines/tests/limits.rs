@@ -85,7 +85,8 @@ fn a_stopped_run_proves_all_that_one_without_the_total_does() {
         }
         Err(other) => panic!("{other}"),
     };
-    let questions: [fn(&Position, &Budget) -> Result<Verdicts, Unsolved>; 2] = [
+    type Question = fn(&Position, &Budget) -> Result<Verdicts, Unsolved>;
+    let questions: [Question; 2] = [
         |position, budget| Ok(analyze(position, budget)?.verdicts),
         |position, budget| Ok(solve(position, budget)?.verdicts),
     ];

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::complex::{Complex, Scaled};
 use crate::Budget;
 use crate::mines::engine::Halt;
 use crate::mines::engine::circuit::{Flow, Leaf, Semiring};
+use crate::mines::engine::complex::{Complex, Scaled};
 use crate::mines::engine::counted::Counted;
 use crate::mines::engine::tilt::Moments;
 

@@ -8,14 +8,12 @@
 //! Nothing here tells what is forced. That is for `slack` to have proven.
 
 mod bound;
-mod complex;
 mod long;
 mod short;
 mod sums;
 
 use self::bound::{Choice, Fading, Tails};
 use self::short::Short;
-pub(super) use self::sums::BYTES_PER_STATE;
 use self::sums::Tilted;
 use super::Halt;
 use super::pieces::Pieces;

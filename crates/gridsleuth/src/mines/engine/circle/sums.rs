@@ -4,18 +4,15 @@ use std::array::from_fn;
 use std::sync::Mutex;
 
 use super::bound::Choice;
-use super::complex::{Complex, Scaled};
 use super::long::Points;
 use crate::Budget;
 use crate::mines::engine::Halt;
 use crate::mines::engine::circuit::Flow;
+use crate::mines::engine::complex::{Complex, Scaled};
 use crate::mines::engine::pieces::Pieces;
 
-/// The points of one pass. Their values fill a line of the cache.
-const LANES: usize = 4;
-pub(in crate::mines::engine) const BYTES_PER_STATE: usize = Flow::<Scaled<LANES>>::BYTES_PER_STATE;
-
-type Values = Complex<LANES>;
+/// The points of one pass, if there is room. Their values fill a line of the cache.
+const MOST_LANES: usize = 4;
 
 /// The pieces at their tilt, where they are independent.
 pub(super) struct Tilted<'a> {
@@ -42,17 +39,30 @@ pub(super) struct Sums {
 
 impl Tilted<'_> {
     pub(super) fn sums(&self, choice: &Choice, budget: &Budget) -> Result<Sums, Halt> {
-        let pieces = || self.pieces.counted.iter().zip(&self.shorts);
-        let parts = pieces().map(|(counted, short)| {
+        let pieces = self.pieces.counted.iter().zip(&self.shorts);
+        let long = pieces.filter(|(_, short)| short.is_none()).map(|(it, _)| it.size().states);
+        let (all, most) = (long.clone().sum::<usize>(), long.max().unwrap_or(0));
+        let held = self.pieces.bytes(|_, _| 0);
+        if budget.afford(held + Flow::<Scaled<MOST_LANES>>::BYTES_PER_STATE * all).is_ok() {
+            self.sums_by::<MOST_LANES>(choice, most, budget, budget)
+        } else {
+            budget.afford(held + Flow::<Scaled<1>>::BYTES_PER_STATE * most)?;
+            self.sums_by::<1>(choice, most, &budget.clone().one_thread(), budget)
+        }
+    }
+
+    /// Pieces go side by side if `sharing` allows threads.
+    fn sums_by<const LANES: usize>(
+        &self,
+        choice: &Choice,
+        most_states: usize,
+        sharing: &Budget,
+        budget: &Budget,
+    ) -> Result<Sums, Halt> {
+        let parts = self.pieces.counted.iter().zip(&self.shorts).map(|(counted, short)| {
             vec![0.0; short.as_ref().map_or(counted.piece.groups.len(), Vec::len)]
         });
         let mut sums = Sums { at_all: 0.0, loose: 0.0, parts: parts.collect() };
-
-        let long = || pieces().filter(|(_, short)| short.is_none()).map(|(it, _)| it.size().states);
-        let (held, most_states) = (self.pieces.bytes(|_, _| 0), long().max().unwrap_or(0));
-        budget.afford(held + BYTES_PER_STATE * most_states)?;
-        let side_by_side = budget.afford(held + BYTES_PER_STATE * long().sum::<usize>()).is_ok();
-        let sharing = if side_by_side { budget.clone() } else { budget.clone().one_thread() };
         // Fresh memory costs as much as a pass, so the largest piece keeps its own.
         let kept = Mutex::new(Flow::new());
         for points in choice.taken.chunks(LANES) {
@@ -63,10 +73,11 @@ impl Tilted<'_> {
             };
             let at = Points { slope: self.slope, angles: by_lane(&|point| choice.angle(point)) };
             let mine = Complex::at(at.angles);
-            let values = self.pieces.map(&sharing, |place, counted| match &self.shorts[place] {
+            let values = self.pieces.map(sharing, |place, counted| match &self.shorts[place] {
                 Some(chances) => Ok((value_at(chances, mine), Vec::new())),
                 None => {
-                    let is_owner = counted.size().states == most_states || !side_by_side;
+                    let is_owner =
+                        counted.size().states == most_states || !sharing.allows_threads();
                     let mut own = is_owner.then(|| kept.try_lock().ok()).flatten();
                     at.evaluate(counted, own.as_deref_mut().unwrap_or(&mut Flow::new()), budget)
                 }
@@ -79,12 +90,12 @@ impl Tilted<'_> {
     }
 
     /// `values` has each piece's, and for a long one the parts of its groups.
-    fn add(
+    fn add<const LANES: usize>(
         &self,
         sums: &mut Sums,
-        values: &[(Values, Vec<Values>)],
-        mine: Values,
-        weights: Values,
+        values: &[(Complex<LANES>, Vec<Complex<LANES>>)],
+        mine: Complex<LANES>,
+        weights: Complex<LANES>,
     ) {
         // The others of a piece are the product of those before it and those after it.
         let mut before = vec![weights];
@@ -112,6 +123,6 @@ impl Tilted<'_> {
     }
 }
 
-fn value_at(terms: &[f64], mine: Values) -> Values {
+fn value_at<const LANES: usize>(terms: &[f64], mine: Complex<LANES>) -> Complex<LANES> {
     terms.iter().rfold(Complex::real(0.0), |sum, &term| sum * mine + Complex::real(term))
 }

@@ -143,6 +143,7 @@ impl Factors {
     }
 
     /// A state for each number of mines that the group's constraints leave possible.
+    #[inline(always)]
     pub(super) fn leaf(&mut self, piece: &Piece, group: u32) -> Factor {
         let size = piece.groups[group].len() as u32;
         let (first_state, first_border) = (self.keys.len() as u32, self.borders.len());

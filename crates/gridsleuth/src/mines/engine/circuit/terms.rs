@@ -46,11 +46,25 @@ impl Circuit {
         true
     }
 
+    /// The places of the two terms and their product, if the gate has no more. Most have not.
+    #[inline(always)]
+    fn lone_terms(&self, gate: &Gate) -> Option<[usize; 3]> {
+        let [left, right, merged] = self.ends(gate);
+        let above_low = (left.low + right.low).wrapping_sub(merged.low);
+        (left.length + right.length == 2 && above_low < merged.length)
+            .then(|| [left.offset, right.offset, merged.offset + above_low as usize])
+    }
+
+    #[inline(always)]
+    fn ends(&self, gate: &Gate) -> [&State; 3] {
+        let state = |id: u32| &self.states[id as usize];
+        [state(gate.left), state(gate.right), state(gate.merged)]
+    }
+
     /// The shorter polynomial is the outer loop, so that the inner one fills vectors.
     #[inline]
     fn rows(&self, gate: &Gate) -> (usize, impl Iterator<Item = Row>) {
-        let [left, right, merged] =
-            [gate.left, gate.right, gate.merged].map(|state| self.states[state as usize]);
+        let [left, right, merged] = self.ends(gate);
         let (short, long) = if left.length < right.length { (left, right) } else { (right, left) };
         let row = move |(term, mines): (usize, u32)| {
             // The product reaches beyond the merged state only if the circuit is narrowed.
@@ -75,6 +89,10 @@ impl Circuit {
             inside[self.states[leaf.state as usize].offset] = ways;
         }
         each_gate_up(&self.gates, budget, |gate| {
+            if let Some([left, right, product]) = self.lone_terms(gate) {
+                let (earlier, sums) = inside.split_at_mut(product);
+                return sums[0].add_product(&earlier[left], &earlier[right]);
+            }
             let (merged, rows) = self.rows(gate);
             let (earlier, sums) = inside.split_at_mut(merged);
             for row in rows {
@@ -104,6 +122,11 @@ impl Circuit {
         let mut outside = vec![W::zero(); self.term_count];
         outside[self.root().terms()].clone_from_slice(completions);
         each_gate_down(&self.gates, budget, |gate| {
+            if let Some([left, right, product]) = self.lone_terms(gate) {
+                let (sums, above) = outside.split_at_mut(product);
+                sums[left].add_product(&inside[right], &above[0]);
+                return sums[right].add_product(&inside[left], &above[0]);
+            }
             let (merged, rows) = self.rows(gate);
             let (sums, above) = outside.split_at_mut(merged);
             for Row { term, others, products } in rows {

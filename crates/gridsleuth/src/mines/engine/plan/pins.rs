@@ -11,6 +11,10 @@ use crate::{Budget, Stopped};
 /// Each case may fill the memory, which takes seconds.
 const MOST_CASES: usize = 512;
 
+/// With less, all those cases together would not halve the tables. That is so wherever a piece is
+/// large rather than tangled.
+const LEAST_GAIN: f64 = 1.0 / MOST_CASES.ilog2() as f64;
+
 /// Some groups, and what one case costs with those pinned.
 #[derive(Clone)]
 pub(crate) struct Pins {
@@ -91,7 +95,9 @@ impl Pins {
                         let more = Self::new(plan, piece, [&self.groups[..], &added].concat());
                         let gain = libm::log(self.pairs / more.pairs)
                             / libm::log(more.cases as f64 / self.cases as f64);
-                        if more.cases <= MOST_CASES && gain > best.as_ref().map_or(0.0, |it| it.0) {
+                        if more.cases <= MOST_CASES
+                            && gain > best.as_ref().map_or(LEAST_GAIN, |it| it.0)
+                        {
                             best = Some((gain, more));
                         }
                     }

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::f64::consts::LN_2;
 use std::ops::{Add, Mul};
 
-use crate::mines::engine::circuit::Semiring;
+use super::circuit::Semiring;
 
 #[derive(Clone, Copy)]
 pub(super) struct Complex<const N: usize> {
