@@ -40,7 +40,8 @@ def threaded_work(seed):
     assert words.find(["AB"], [chr(code) for code in range(0x100, 0x800)]).missing
     assert words.check(["XMAS" * 15] * 60, ["xmas"]).repeated
     run = mines.simulate(preset="beginner", count=20, seed=seed, each=True)
-    return found, run.each, mines.analyze(mines.generate(seed=seed))
+    rows = [mines.analyze("\n".join(mark * width for mark in "?2?")) for width in (3000, 9000)]
+    return found, run.each, mines.analyze(mines.generate(seed=seed)), rows
 
 
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())

@@ -103,6 +103,18 @@ fn analyze_counts_exactly_and_draws() {
 }
 
 #[test]
+fn a_dense_board_is_counted_in_little_memory_and_alike_on_any_threads() {
+    let board = include_str!("../cases/dense.txt");
+    let on_threads =
+        |threads| mines(&format!("analyze --json --memory-limit 32 --threads {threads}"), board);
+    let run = on_threads(1);
+    assert_eq!((run.status, &run.stdout), (0, &on_threads(2).stdout));
+    let rows: Vec<Vec<Option<f64>>> =
+        serde_json::from_value(run.json()["probabilities"].take()).unwrap();
+    assert!((rows.iter().flatten().flatten().sum::<f64>() - 4478.0).abs() < 1e-8);
+}
+
+#[test]
 fn a_limit_gives_status_3_and_what_was_proven() {
     let clue = |row: usize, column: usize| match (row % 2, column % 2) {
         _ if (row, column) == (0, 0) => '0',

@@ -1,6 +1,6 @@
 use std::f64::consts::LN_10;
 
-use super::engine::{self, System};
+use super::engine::{self, Chance, System};
 use super::instance::Instance;
 use super::{Position, Unsolved, Verdicts};
 use crate::{Budget, Grid, Stopped};
@@ -60,17 +60,20 @@ pub(super) fn chances<I: Instance>(
     instance.check_room()?;
     let mut system = instance.system();
     let mut counted = vec![None; system.values().len()];
+    let mut forced = Vec::new();
     let summary = engine::chances(&mut system, budget, |group, chance| {
         group.iter().for_each(|&variable| counted[variable as usize] = Some(chance.mine));
+        if let Some(mine) = chance.forced() {
+            forced.extend(group.iter().map(|&variable| (variable, mine)));
+        }
     });
     let summary = summary.map_err(|halt| instance.unsolved(halt, &system, budget))?;
     let loose = summary.loose.map_or(0.0, |chance| chance.mine);
     let cells = by_cell(instance, &system, counted, [0.0, 1.0], loose);
-    for (variable, &chance) in (0..).zip(&cells) {
-        if matches!(chance, Some(0.0 | 1.0)) && system.value(variable).is_none() {
-            system.assign(variable, chance == Some(1.0));
-        }
+    if let Some(mine) = summary.loose.and_then(Chance::forced) {
+        forced.extend(system.loose_variables().map(|variable| (variable, mine)));
     }
+    forced.into_iter().for_each(|(variable, mine)| system.assign(variable, mine));
     // Rounding must not make one layout look like fewer.
     Ok((instance.verdicts(&system), cells, (summary.ln_layouts / LN_10).max(0.0)))
 }

@@ -32,7 +32,13 @@ pub(crate) fn encode(position: &Position) -> Encoded {
             let mut block = Block { unknown: [0; 10], length: 0, missing: number.into() };
             if is_block && (1..height - 1).contains(&row) && (1..width - 1).contains(&column) {
                 // A classic clue's own cell is safe, so both rules may count the whole block.
-                for start in [offset - width - 1, offset - 1, offset + width - 1] {
+                let starts = [offset - width - 1, offset - 1, offset + width - 1];
+                // Much of a played board is the inside of an opening.
+                let is_clear = |&start: &usize| values[start..start + 3] == [Some(false); 3];
+                if number == 0 && starts.iter().all(is_clear) {
+                    continue;
+                }
+                for start in starts {
                     (start..start + 3)
                         .zip(&values[start..start + 3])
                         .for_each(|(at, &value)| block.add(at, value));

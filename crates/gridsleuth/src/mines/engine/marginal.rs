@@ -50,6 +50,10 @@ impl Chance {
         Self { mine: u8::from(mine).into(), safe: u8::from(!mine).into() }
     }
 
+    pub(crate) fn forced(self) -> Option<bool> {
+        (self.mine == 0.0 || self.safe == 0.0).then_some(self.safe == 0.0)
+    }
+
     pub(super) fn undecided(mine: f64) -> Self {
         Self { mine: uncertain(mine), safe: uncertain(1.0 - mine) }
     }

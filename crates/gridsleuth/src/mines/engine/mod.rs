@@ -5,11 +5,15 @@
 //! piece      splits the rest into independent pieces
 //! search     settles everything that a hard piece forces, so that it falls apart
 //! circuit    counts a piece's layouts for each number of mines
-//! decompose  chooses between those two for each piece
+//! plan       finds a cheap order for a hard piece's circuit, and `cases` fits it into memory
+//! decompose  chooses between searching and counting for each piece
 //! join       ties the pieces together through the total
 //! count      passes the result back down, to each variable's marginal
+//! slack      proves that the total forces nothing, where polynomials would be slow
+//! circle     then finds the chances without them
 //! questions  runs these stages as far as a question needs
 //! conflict   shrinks an impossible system to a minimal one
+//! shed       drops the constraints that a conflict or a puzzle can do without
 //! ```
 //!
 //! A *layout* gives every variable a value and meets every constraint: a model, as SAT has it.
@@ -50,6 +54,7 @@ mod tests;
 mod threads;
 mod tilt;
 mod weight;
+mod worker;
 
 pub(crate) use conflict::{clashing_with_total, implies, minimal_conflict, minimise};
 pub(crate) use lists::Lists;
@@ -88,5 +93,13 @@ pub(crate) fn if_possible<T>(outcome: Result<T, Halt>) -> Result<Option<T>, Stop
         Ok(value) => Ok(Some(value)),
         Err(Halt::Clash(_) | Halt::WrongTotal) => Ok(None),
         Err(Halt::Stopped(stopped)) => Err(stopped),
+    }
+}
+
+/// Separates "that is more work than was allowed", as `None`, from other halts.
+fn unless_tangled<T>(outcome: Result<T, Halt>) -> Result<Option<T>, Halt> {
+    match outcome {
+        Err(Halt::Stopped(Stopped::Tangled)) => Ok(None),
+        outcome => outcome.map(Some),
     }
 }

@@ -7,14 +7,14 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use super::count::LayoutCount;
-use super::decompose::{Aim, Decomposer, unless_tangled};
+use super::decompose::{Aim, Decomposer};
 use super::marginal::Chance;
 use super::packing::clashing_packing;
 use super::piece::Piece;
 use super::pieces::Pieces;
 use super::search::{Patience, Search};
 use super::slack::Slack;
-use super::{F64_VARIABLES, Halt, System, Weight, Wide, circle, if_possible};
+use super::{F64_VARIABLES, Halt, System, Weight, Wide, circle, if_possible, unless_tangled};
 use crate::{Budget, Stopped};
 
 /// The most members of a constraint that comes from a clue: the 3×3 block of Mosaic.

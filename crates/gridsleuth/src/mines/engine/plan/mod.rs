@@ -57,11 +57,17 @@ impl Plan {
         if tree.pairs() > PAIRS_WORTH_THREADS {
             tree.balance();
         }
-        let top_down = tree.top_down();
         let mut lanes = Lanes::for_sums(demands.iter().copied());
-        lanes.of = tree.lanes(&top_down, demands.len(), lanes.count()).ok_or(Stopped::Tangled)?;
-        let counts_mines = system.mines_left().is_some();
-        Ok(Self { demands, lanes, steps: tree.steps(&top_down), pairs: tree.pairs(), counts_mines })
+        let by_tree = |tree: Tree| {
+            let top_down = tree.top_down();
+            let of = tree.lanes(&top_down, demands.len(), lanes.count())?;
+            Some((of, tree.steps(&top_down), tree.pairs()))
+        };
+        // With large sums there are few lanes, and the cheaper tree may take one too many.
+        let fitting = by_tree(tree).or_else(|| by_tree(Tree::eliminating(piece, &demands, &turns)));
+        let (steps, pairs);
+        (lanes.of, steps, pairs) = fitting.ok_or(Stopped::Tangled)?;
+        Ok(Self { demands, lanes, steps, pairs, counts_mines: system.mines_left().is_some() })
     }
 
     /// The steps to each of the two factors that are merged last, if each is worth a thread.
