@@ -36,11 +36,5 @@ def command(program, root):
 @pytest.fixture(scope="session")
 def tangled():
     """A board that takes minutes to count, if it can be counted at all."""
-    side = 300
-    laid = set(mines.generate(width=side, height=side, mines=40_000, seed=1).mines)
-    shown = mines.generate(width=side, height=side, mines=36_000, seed=2).mines
-    rows = [[10] * side for _ in range(side)]
-    for row, column in set(shown) - laid:
-        around = {(row + down, column + across) for down in (-1, 0, 1) for across in (-1, 0, 1)}
-        rows[row][column] = len(around & laid)
-    return rows
+    side = 24
+    return [[2 if row % 2 and column % 2 else 10 for column in range(side)] for row in range(side)]

@@ -13,7 +13,10 @@ test("a 100×100 board is edited at its far corner", async ({ app, page }) => {
 });
 
 test("a hard board shows at once, and its analysis can be cancelled", async ({ app, page }) => {
-  await app.receive("paste", scattered(300, 300, 0.45, 0.4));
+  // A lattice of clues in one corner takes minutes to count.
+  const side = Array.from({ length: 300 }, (_, place) => place < 24 && place % 2 === 1);
+  const rows = side.map((row) => side.map((column) => (row && column ? "2" : "?")).join(""));
+  await app.receive("paste", rows.join("\n"));
   await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "300");
   await app.press("Cancel");
   await app.says("Analysing was cancelled.");

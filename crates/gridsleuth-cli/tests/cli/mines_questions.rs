@@ -114,6 +114,14 @@ fn a_dense_board_is_counted_in_little_memory_and_alike_on_any_threads() {
     assert!((rows.iter().flatten().flatten().sum::<f64>() - 4478.0).abs() < 1e-8);
 }
 
+/// Each cell is in many clues, so the cheapest order would take more sums at once than fit a key.
+#[test]
+fn a_dense_mosaic_is_counted() {
+    let run = mines("analyze --json --rules mosaic", include_str!("../cases/dense-mosaic.txt"));
+    assert_eq!(run.status, 0, "{}", run.stderr);
+    assert!((run.json()["log10_layouts"].as_f64().unwrap() - 29.164_563_408).abs() < 1e-8);
+}
+
 #[test]
 fn a_limit_gives_status_3_and_what_was_proven() {
     let clue = |row: usize, column: usize| match (row % 2, column % 2) {

@@ -67,7 +67,7 @@ impl<'a> Decomposer<'a> {
         let mut pieces = self.cutter.cut_all(system, self.worker.budget);
         // Counting finds the little that the bands have missed, unless it turns out hard.
         if is_large && aim == Aim::Counts {
-            pieces = self.count_easy(system, pieces, usize::MAX)?;
+            pieces = self.count_easy(system, pieces, |_| Some(PAIRS_BEFORE_SAMPLING))?;
         }
         for patience in [Patience::Limited, Patience::Endless] {
             let outcome = self.worker.share(pieces, Piece::variable_count, |worker, piece| {
@@ -77,7 +77,8 @@ impl<'a> Decomposer<'a> {
             outcome?;
             let cut_short = self.worker.left.drain(..).flat_map(|piece| piece.constraints);
             let parts = self.cutter.cut(system, cut_short);
-            pieces = self.count_easy(system, parts, usize::MAX)?;
+            // It is a thin piece that is quicker to count, and any order suits that.
+            pieces = self.count_easy(system, parts, |_| Some(0))?;
         }
         Ok(std::mem::take(&mut self.worker.searched))
     }
@@ -108,20 +109,33 @@ impl<'a> Decomposer<'a> {
     ) -> Result<Vec<Piece>, Halt> {
         // A variable that has a value no longer links its constraints, so pieces have fallen apart.
         let parts = self.cutter.cut(system, constraints.into_iter());
-        self.count_easy(system, parts, LARGE_PIECE)
+        self.count_small(system, parts)
     }
 
-    /// Returns the pieces that are hard, or have more than this many variables.
-    pub(super) fn count_easy(
+    /// Returns the pieces that are large or hard.
+    pub(super) fn count_small(
         &mut self,
         system: &System,
         pieces: Vec<Piece>,
-        largest: usize,
+    ) -> Result<Vec<Piece>, Halt> {
+        self.count_easy(system, pieces, |piece| {
+            (piece.variable_count() <= LARGE_PIECE).then_some(PAIRS_BEFORE_SAMPLING)
+        })
+    }
+
+    /// Returns the pieces that are hard, or worth no `effort` at all.
+    fn count_easy(
+        &mut self,
+        system: &System,
+        pieces: Vec<Piece>,
+        effort: impl Fn(&Piece) -> Option<usize> + Sync,
     ) -> Result<Vec<Piece>, Halt> {
         self.worker.share(pieces, Piece::variable_count, |worker, piece| {
-            let left = match piece.variable_count() > largest {
-                true => Some(piece),
-                false => worker.try_counting(system, piece, PAIRS_BEFORE_SAMPLING)?,
+            let left = match effort(&piece) {
+                Some(effort) => {
+                    worker.try_counting(system, piece, PAIRS_BEFORE_SAMPLING, effort)?
+                }
+                None => Some(piece),
             };
             worker.left.extend(left);
             Ok(())

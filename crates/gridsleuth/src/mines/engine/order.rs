@@ -4,7 +4,8 @@
 //! the number of constraints that are tied. So the one with the fewest neighbours goes next: the
 //! minimum-degree heuristic.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use super::piece::Piece;
 use super::system::Demand;
@@ -99,16 +100,16 @@ pub(crate) fn turns_of_large(piece: &Piece, budget: &Budget) -> Result<Vec<u32>,
         adjacent.push(neighbours);
     }
     // A change of degree adds an entry to a queue, and leaves the old one behind.
-    let mut by_degree = vec![VecDeque::new(); MOST_NEIGHBOURS + 1];
+    let mut by_degree = vec![BinaryHeap::new(); MOST_NEIGHBOURS + 1];
     for (constraint, neighbours) in (0u32..).zip(&adjacent) {
-        by_degree[neighbours.len().min(MOST_NEIGHBOURS)].push_back(constraint);
+        by_degree[neighbours.len().min(MOST_NEIGHBOURS)].push(Reverse(constraint));
     }
     let (mut turns, mut turn, mut degree) = (vec![u32::MAX; count], 0, 0);
     while (turn as usize) < count {
         let Some(next) = by_degree[..MOST_NEIGHBOURS].get_mut(degree) else {
             return Err(Stopped::Tangled);
         };
-        let Some(next) = next.pop_front() else {
+        let Some(Reverse(next)) = next.pop() else {
             degree += 1;
             continue;
         };
@@ -125,7 +126,7 @@ pub(crate) fn turns_of_large(piece: &Piece, budget: &Budget) -> Result<Vec<u32>,
             let list = &mut adjacent[other as usize];
             list.retain(|&kept| kept != next);
             marks.add_new(list, &neighbours, other);
-            by_degree[list.len().min(MOST_NEIGHBOURS)].push_back(other);
+            by_degree[list.len().min(MOST_NEIGHBOURS)].push(Reverse(other));
             degree = degree.min(list.len());
         }
     }

@@ -229,7 +229,7 @@ impl Pool {
         budget: &Budget,
     ) -> Result<Vec<Piece>, Halt> {
         let mut decomposer = Decomposer::new(system, budget);
-        let tangled = decomposer.count_easy(system, pieces, usize::MAX)?;
+        let tangled = decomposer.count_small(system, pieces)?;
         decomposer.count_all(system, tangled)?;
         let mut left = Vec::new();
         for counted in decomposer.pieces().counted.drain(..) {

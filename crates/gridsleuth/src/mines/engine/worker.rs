@@ -45,7 +45,8 @@ impl<'a> Worker<'a> {
         Self { builder, pieces, bytes_held, proven, searched, left, budget }
     }
 
-    /// Does the work on each item, on several threads if there is enough of it.
+    /// Does the work on each item, on several threads if there is enough of it. Near the memory
+    /// limit, their timing can decide whether it is stopped, but nothing of what it finds.
     pub(super) fn share<T: Send>(
         &mut self,
         items: Vec<T>,
@@ -106,7 +107,7 @@ impl<'a> Worker<'a> {
         patience: Patience,
     ) -> Result<(), Halt> {
         let hard = if piece.constraints.len() <= SMALL_PIECE {
-            self.try_counting(system, piece, PAIRS_BEFORE_SEARCH)?
+            self.try_counting(system, piece, PAIRS_BEFORE_SEARCH, 0)?
         } else {
             Some(piece)
         };
@@ -135,12 +136,14 @@ impl<'a> Worker<'a> {
         unless_tangled(outcome)
     }
 
-    /// Hands the piece back if it takes more than this much work for each variable.
+    /// Hands the piece back if it takes more than this much work for each variable. Its plan is
+    /// improved as for one that takes `effort` for each.
     pub(super) fn try_counting(
         &mut self,
         system: &System,
         piece: Piece,
         pairs: usize,
+        effort: usize,
     ) -> Result<Option<Piece>, Halt> {
         if (self.pieces.counted.len() + 1).is_multiple_of(PIECES_PER_CHECK) {
             self.budget.check()?;
@@ -150,7 +153,8 @@ impl<'a> Worker<'a> {
             self.builder.build(system, &piece, allowance)
         } else {
             let room = self.budget.room(self.bytes_held) as f64;
-            let plan = Plan::new(system, &piece, allowance.pairs, self.budget).map_err(Halt::from);
+            let effort = effort.saturating_mul(piece.variable_count());
+            let plan = Plan::new(system, &piece, effort, self.budget).map_err(Halt::from);
             let most_pairs = (allowance.pairs as f64).min(room / USUAL_BYTES_PER_PAIR);
             plan.and_then(|plan| match plan.pairs < most_pairs {
                 true => Circuit::by_plan(&piece, &plan, &[], allowance),

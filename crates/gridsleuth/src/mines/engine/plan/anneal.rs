@@ -143,7 +143,7 @@ fn copy_of(tree: &Tree, knot: &[u32]) -> (Tree, Vec<u32>) {
     }
     let leaf = |&node: &u32| Node { children: None, ..tree[node].clone() };
     nodes.extend(ids[knot.len()..].iter().map(leaf));
-    (Tree { nodes, root: 0 }, ids)
+    (Tree { nodes, root: 0, lane_count: tree.lane_count }, ids)
 }
 
 /// Two bits of `dice` choose the move, and the others how much worse it may be.
@@ -163,7 +163,8 @@ fn try_move(tree: &mut Tree, top: u32, heat: f64, dice: usize, spare: &mut [Node
         return;
     }
     new_top.become_merger(&tree[a], new_inner);
-    if new_inner.pairs + new_top.pairs <= bar {
+    let widest = tree.lane_count.max(tree[top].width).max(tree[inner].width);
+    if new_inner.pairs + new_top.pairs <= bar && new_inner.width.max(new_top.width) <= widest {
         (new_inner.children, new_top.children) = (Some([b, c]), Some([a, inner]));
         std::mem::swap(&mut tree.nodes[inner as usize], new_inner);
         std::mem::swap(&mut tree.nodes[top as usize], new_top);

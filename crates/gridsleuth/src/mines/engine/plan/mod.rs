@@ -52,22 +52,16 @@ impl Plan {
     ) -> Result<Self, Stopped> {
         let demands: Vec<Demand> = piece.demands(system).collect();
         let turns = turns_of_large(piece, budget)?;
-        let mut tree = Tree::eliminating(piece, &demands, &turns);
+        let mut lanes = Lanes::for_sums(demands.iter().copied());
+        let mut tree = Tree::eliminating(piece, &demands, &turns, lanes.count());
         anneal(&mut tree, Schedule::TUNED, most_pairs as f64, budget)?;
         if tree.pairs() > PAIRS_WORTH_THREADS {
             tree.balance();
         }
-        let mut lanes = Lanes::for_sums(demands.iter().copied());
-        let by_tree = |tree: Tree| {
-            let top_down = tree.top_down();
-            let of = tree.lanes(&top_down, demands.len(), lanes.count())?;
-            Some((of, tree.steps(&top_down), tree.pairs()))
-        };
-        // With large sums there are few lanes, and the cheaper tree may take one too many.
-        let fitting = by_tree(tree).or_else(|| by_tree(Tree::eliminating(piece, &demands, &turns)));
-        let (steps, pairs);
-        (lanes.of, steps, pairs) = fitting.ok_or(Stopped::Tangled)?;
-        Ok(Self { demands, lanes, steps, pairs, counts_mines: system.mines_left().is_some() })
+        let top_down = tree.top_down();
+        lanes.of = tree.lanes(&top_down, demands.len()).ok_or(Stopped::Tangled)?;
+        let (steps, counts_mines) = (tree.steps(&top_down), system.mines_left().is_some());
+        Ok(Self { demands, lanes, steps, pairs: tree.pairs(), counts_mines })
     }
 
     /// The steps to each of the two factors that are merged last, if each is worth a thread.

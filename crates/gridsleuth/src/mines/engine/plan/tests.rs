@@ -15,7 +15,7 @@ fn first_tree(seed: u64, side: usize, density: f64, opened: f64) -> Tree {
     let pieces = Cutter::new(&system).cut_all(&system, &budget);
     let piece = pieces.iter().max_by_key(|piece| piece.variable_count()).unwrap();
     let turns = turns_of_large(piece, &budget).unwrap();
-    Tree::eliminating(piece, &Vec::from_iter(piece.demands(&system)), &turns)
+    Tree::eliminating(piece, &Vec::from_iter(piece.demands(&system)), &turns, 32)
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn tune_the_schedule() {
     });
     for schedule in [tuned].into_iter().chain(changed) {
         let ln_cost = |first: &Tree| {
-            let mut tree = Tree { nodes: first.nodes.clone(), root: first.root };
+            let mut tree = Tree { nodes: first.nodes.clone(), ..*first };
             let moves = anneal(&mut tree, schedule, f64::MAX, &Budget::unlimited()).unwrap();
             (tree.pairs() + PAIRS_PER_MOVE * moves as f64).ln()
         };

@@ -35,6 +35,8 @@ pub(super) struct Node {
     pub(super) states: f64,
     /// The pairs of states that the merger tries.
     pub(super) pairs: f64,
+    /// The constraints that meet in the merger, each of which takes a lane.
+    pub(super) width: u32,
 }
 
 impl Node {
@@ -48,7 +50,7 @@ impl Node {
         let mut borders: SmallVec<[Border; 4]> = piece.touching[group].iter().map(border).collect();
         borders.retain(|border| border.covered < border.unknown);
         borders.sort_unstable_by_key(|border| border.constraint);
-        Self { children: None, borders, states: f64::from(covered + 1), pairs: 0.0 }
+        Self { children: None, borders, states: f64::from(covered + 1), pairs: 0.0, width: 0 }
     }
 
     pub(super) fn merger(left: &Self, right: &Self) -> Self {
@@ -69,13 +71,15 @@ impl Node {
         self.borders.clear();
         let (mut lefts, mut rights) = (&left.borders[..], &right.borders[..]);
         // Only sums that complete each other are paired on a constraint that closes.
-        let mut mismatches = 1.0;
+        let (mut mismatches, mut closed) = (1.0, 0);
         while let ([a, more_lefts @ ..], [b, more_rights @ ..]) = (lefts, rights) {
             let order = a.constraint.cmp(&b.constraint);
             match order {
                 Ordering::Less => self.borders.push(*a),
                 Ordering::Greater => self.borders.push(*b),
-                Ordering::Equal if a.covered + b.covered == a.unknown => mismatches *= a.sums(),
+                Ordering::Equal if a.covered + b.covered == a.unknown => {
+                    (mismatches, closed) = (mismatches * a.sums(), closed + 1)
+                }
                 Ordering::Equal => {
                     self.borders.push(Border { covered: a.covered + b.covered, ..*a });
                 }
@@ -85,6 +89,7 @@ impl Node {
         }
         self.borders.extend_from_slice(lefts);
         self.borders.extend_from_slice(rights);
+        self.width = self.borders.len() as u32 + closed;
         self.pairs = (left.states * right.states / mismatches).max(left.states.max(right.states));
         self.states = self.borders.iter().map(Border::sums).product::<f64>().min(self.pairs);
     }
@@ -94,6 +99,8 @@ impl Node {
 pub(super) struct Tree {
     pub(super) nodes: Vec<Node>,
     pub(super) root: u32,
+    /// Mergers of a few groups that are each in many constraints are cheap, but may be too wide.
+    pub(super) lane_count: u32,
 }
 
 impl std::ops::Index<u32> for Tree {
@@ -106,9 +113,14 @@ impl std::ops::Index<u32> for Tree {
 
 impl Tree {
     /// Closes the constraints in these turns, each by merging all that is open on it.
-    pub(super) fn eliminating(piece: &Piece, demands: &[Demand], turns: &[u32]) -> Self {
+    pub(super) fn eliminating(
+        piece: &Piece,
+        demands: &[Demand],
+        turns: &[u32],
+        lane_count: u32,
+    ) -> Self {
         let groups = piece.groups.len() as u32;
-        let mut tree = Self { nodes: Vec::with_capacity(2 * groups as usize), root: 0 };
+        let mut tree = Self { nodes: Vec::with_capacity(2 * groups as usize), root: 0, lane_count };
         tree.nodes.extend((0..groups).map(|group| Node::leaf(piece, demands, group)));
         // The nodes that wait for each turn, as linked lists.
         let (mut first, mut next) = (vec![None; turns.len()], vec![None; 2 * groups as usize]);
@@ -165,7 +177,7 @@ impl Tree {
             let [stays, moves] = heavier_first(grandchildren, &below);
             let joined = Node::merger(&self[moves], &self[light]);
             let joined_work = joined.work() + below[moves as usize] + below[light as usize];
-            if joined_work >= below[heavy as usize] {
+            if joined_work >= below[heavy as usize] || joined.width > self.lane_count {
                 break;
             }
             below[heavy as usize] = joined_work;
@@ -176,13 +188,8 @@ impl Tree {
     }
 
     /// A lane for each constraint, such that those which meet in a merger have different ones.
-    /// `None` if that takes more than this many.
-    pub(super) fn lanes(
-        &self,
-        top_down: &[u32],
-        constraints: usize,
-        lane_count: u32,
-    ) -> Option<Vec<u32>> {
+    /// `None` if that takes more than there are.
+    pub(super) fn lanes(&self, top_down: &[u32], constraints: usize) -> Option<Vec<u32>> {
         let mut lanes: Vec<Option<u32>> = vec![None; constraints];
         // From the top, a constraint is first seen where it closes. Any that it meets further down
         // is either seen here too or has no lane yet.
@@ -193,7 +200,8 @@ impl Tree {
                 met.clone().filter_map(|id| lanes[id]).fold(0u64, |taken, lane| taken | 1 << lane);
             for constraint in met {
                 if lanes[constraint].is_none() {
-                    let lane = Some(taken.trailing_ones()).filter(|&lane| lane < lane_count)?;
+                    let lane =
+                        Some(taken.trailing_ones()).filter(|&lane| lane < self.lane_count)?;
                     lanes[constraint] = Some(lane);
                     taken |= 1 << lane;
                 }
