@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from gridsleuth import mines
-
 
 @pytest.fixture(scope="session")
 def root():
