@@ -18,7 +18,7 @@ use crate::mines::engine::threads;
 use crate::random::Random;
 use crate::{Budget, Stopped};
 
-/// The settings of the annealing. The test `tune_the_schedule` finds them again.
+/// The script `tune_the_schedule` shows these settings to lie on a flat optimum.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Schedule {
     /// The fewest pairs of a merger that the first round works on.

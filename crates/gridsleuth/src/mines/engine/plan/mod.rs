@@ -39,6 +39,9 @@ pub(crate) enum Step {
     Merge,
 }
 
+/// The estimate takes the sums on a border to be independent. With more than this on average, as in
+/// Mosaic, they are so far from it that a tree which looks cheaper is often dearer.
+const MOST_CONSTRAINTS_PER_GROUP: usize = 3;
 const PAIRS_WORTH_THREADS: f64 = 16.0 * threads::WORTH_A_THREAD as f64;
 
 impl Plan {
@@ -54,9 +57,11 @@ impl Plan {
         let turns = turns_of_large(piece, budget)?;
         let mut lanes = Lanes::for_sums(demands.iter().copied());
         let mut tree = Tree::eliminating(piece, &demands, &turns, lanes.count());
-        anneal(&mut tree, Schedule::TUNED, most_pairs as f64, budget)?;
-        if tree.pairs() > PAIRS_WORTH_THREADS {
-            tree.balance();
+        if piece.touching.items().len() <= MOST_CONSTRAINTS_PER_GROUP * piece.groups.len() {
+            anneal(&mut tree, Schedule::TUNED, most_pairs as f64, budget)?;
+            if tree.pairs() > PAIRS_WORTH_THREADS {
+                tree.balance();
+            }
         }
         let top_down = tree.top_down();
         lanes.of = tree.lanes(&top_down, demands.len()).ok_or(Stopped::Tangled)?;
